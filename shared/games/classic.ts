@@ -1,0 +1,26 @@
+import { accept } from '../outcome';
+import { pickIndex } from '../random';
+import { bucketOfOne } from '../words/bucket';
+import { keepLargest } from './hangman/groups';
+import { openGame, playHangman } from './hangman/play';
+import { hangmanRules } from './hangman/rules';
+import type { HangmanGame, Rules } from './types';
+
+const DEFAULT_MISSES = 8;
+
+/** Classic Hangman is Wicked with one word to choose from. */
+export const classic: Rules<HangmanGame> = {
+  ...hangmanRules,
+  options: ['length', 'maxMisses'],
+  drawsWord: true,
+
+  start(bucket, { maxMisses = DEFAULT_MISSES, debug }, random) {
+    const entry = bucket.entry(pickIndex(bucket.size, random));
+    const game = openGame('classic', bucketOfOne(entry, bucket.language), maxMisses, debug);
+    return accept({ ...game, word: entry.text, clue: entry.clue });
+  },
+
+  play(game, move, _bucket, random) {
+    return playHangman(game, move, bucketOfOne({ text: game.word as string }, game.language), keepLargest, random);
+  },
+};

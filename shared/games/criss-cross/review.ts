@@ -1,0 +1,29 @@
+import type { Bucket } from '../../words/bucket';
+import type { CrissCrossGame, ReviewedMove } from '../types';
+import { computeValueForGuess, stepsOf } from './scoring';
+import { crissCrossWords } from './words';
+
+export function reviewCrissCross(game: CrissCrossGame, bucket: Bucket | undefined): ReviewedMove[] {
+  let after = bucket && crissCrossWords(bucket).map((word) => bucket.text(word));
+  return stepsOf(game).flatMap(({ start, end, guess, points }): ReviewedMove[] => {
+    if (guess === undefined) return [];
+    const hit = guess === game.word;
+    const move = points === undefined ? { guess, hit } : { guess, points };
+    const before = after;
+    if (!before) return [move];
+    after = before.filter((word) =>
+      points === undefined ? (word === guess) === hit : computeValueForGuess(word, start, end, guess) === points,
+    );
+    const bestGuess = commonestSlice(before, start, end);
+    return [{ ...move, wordsBefore: before.length, wordsAfter: after.length, bestGuess }];
+  });
+}
+
+function commonestSlice(words: readonly string[], start: number, end: number): string {
+  const counts = new Map<string, number>();
+  for (const word of words) {
+    const slice = word.slice(start, end + 1);
+    counts.set(slice, (counts.get(slice) ?? 0) + 1);
+  }
+  return [...counts].reduce((best, other) => (other[1] > best[1] ? other : best))[0];
+}

@@ -1,0 +1,24 @@
+export { createGuessLine, displayGuessMatrix } from './games/criss-cross/matrix';
+export { computeValueForGuess } from './games/criss-cross/scoring';
+export { selectWordAtRandom } from './games/criss-cross/words';
+export { playMove, reviewGame, startGame, viewGame } from './games/engine';
+export { type Secret, startWithSecret } from './games/secret';
+export type {
+  CrissCrossGame,
+  CrissCrossView,
+  Game,
+  Group,
+  HangmanGame,
+  HangmanView,
+  Mode,
+  Move,
+  Review,
+  ReviewedMove,
+  Status,
+  Step,
+  View,
+} from './games/types';
+export type { Outcome, Refusal, RefusalCode } from './outcome';
+export type { Random } from './random';
+export { type Bucket, bucketOf } from './words/bucket';
+export { type LeftOutLine, parseList, type WordList } from './words/parse-list';

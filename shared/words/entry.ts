@@ -1,0 +1,39 @@
+import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH } from '../limits';
+import { accept, type Outcome, refuse } from '../outcome';
+import { type Alphabet, NOT_A_LETTER } from './alphabet';
+import { lengthOf, normalise, printable, tidy } from './text';
+
+export const BLANK = '_';
+
+/** A word, phrase or sentence in small letters. */
+export interface Entry {
+  readonly text: string;
+  readonly clue?: string;
+}
+
+/** Makes an entry of a list's line or a challenge's secret. A refusal's detail follows "it". */
+export function readEntry(rawText: string, rawClue: string, alphabet: Alphabet): Outcome<Entry> {
+  const text = normalise(rawText, alphabet.language);
+  const clue = tidy(rawClue);
+  const flaw = flawInText(text, alphabet) ?? flawInClue(clue);
+  if (flaw) return refuse('invalid_secret', flaw);
+  return accept(clue ? { text, clue } : { text });
+}
+
+function flawInText(text: string, alphabet: Alphabet): string | undefined {
+  if (lengthOf(text) > MAX_ENTRY_LENGTH) return `is longer than ${MAX_ENTRY_LENGTH} characters`;
+  if (text.includes(BLANK)) return `holds "${BLANK}", which stands for a blank`;
+  if (printable(text) !== text) return 'holds a control character';
+  let hasLetter = false;
+  for (const character of text) {
+    const key = alphabet.keyOf(character);
+    if (key === undefined) return `holds "${character}", which no key of the language ${alphabet.language} reveals`;
+    hasLetter ||= key !== NOT_A_LETTER;
+  }
+  return hasLetter ? undefined : 'has no letter to guess';
+}
+
+function flawInClue(clue: string): string | undefined {
+  if (lengthOf(clue) > MAX_CLUE_LENGTH) return `has a clue longer than ${MAX_CLUE_LENGTH} characters`;
+  return printable(clue) === clue ? undefined : 'has a control character in its clue';
+}

@@ -1,0 +1,87 @@
+import { MAX_ENTRY_LENGTH, MAX_LIST_ENTRIES } from '../limits';
+import { type Alphabet, alphabetOf, DEFAULT_LANGUAGE } from './alphabet';
+import { readLine } from './line';
+import { lengthOf } from './text';
+
+export interface LeftOutLine {
+  readonly line: number;
+  readonly text: string;
+  /** Follows "it": `is longer than 100 characters`. */
+  readonly reason: string;
+}
+
+/** The distinct entries of one length, each with its clue if it has one. */
+export type Entries = Map<string, string | undefined>;
+
+export interface WordList {
+  readonly language: string;
+  readonly byLength: ReadonlyMap<number, Entries>;
+  readonly leftOut: readonly LeftOutLine[];
+}
+
+/** The one parser of word lists. Throws a RangeError past the limit of entries. */
+export function parseList(text: string, language: string = DEFAULT_LANGUAGE): WordList {
+  refuseTooManyEntries(text);
+  return parseLines(text.split(/\r\n?|\n/), alphabetOf(language));
+}
+
+/** The same as `parseList(text).byLength.get(length)`, but passes over plain words of other lengths. */
+export function parseEntriesOfLength(text: string, language: string, length: number): Entries | undefined {
+  refuseTooManyEntries(text);
+  if (length > MAX_ENTRY_LENGTH) return undefined;
+  const alphabet = alphabetOf(language);
+  const key = plainKeys(alphabet);
+  const mayFit = new RegExp(`(?<![^\r\n])(?:[${key}]{${length}}(?![^\r\n])|[${key}]*[^${key}\r\n][^\r\n]*)`, 'g');
+  return parseLines(text.match(mayFit) ?? [], alphabet).byLength.get(length);
+}
+
+function parseLines(lines: readonly string[], alphabet: Alphabet): WordList {
+  const plainWord = new RegExp(`^[${plainKeys(alphabet)}]{1,${MAX_ENTRY_LENGTH}}$`);
+  const byLength = new Map<number, Entries>();
+  const leftOut: LeftOutLine[] = [];
+
+  function entriesOf(length: number): Entries {
+    const known = byLength.get(length);
+    if (known) return known;
+    const entries: Entries = new Map();
+    byLength.set(length, entries);
+    return entries;
+  }
+
+  /** Gives the reason, if the line is left out. */
+  function addUnusualLine(line: string): string | undefined {
+    const entry = readLine(line, alphabet);
+    if (!entry?.ok) return entry?.detail;
+    const { text, clue } = entry.value;
+    const entries = entriesOf(lengthOf(text));
+    const earlierClue = entries.get(text);
+    entries.set(text, earlierClue ?? clue);
+    return earlierClue && clue && earlierClue !== clue ? 'repeats an earlier entry with another clue' : undefined;
+  }
+
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    if (plainWord.test(line)) {
+      const entries = entriesOf(line.length);
+      if (!entries.has(line)) entries.set(line, undefined);
+    } else if (line !== '') {
+      const reason = addUnusualLine(line);
+      if (reason) leftOut.push({ line: index + 1, text: line, reason });
+    }
+  }
+  return { language: alphabet.language, byLength, leftOut };
+}
+
+/** The Latin, Greek and Cyrillic keys: a line of nothing else needs no cleaning and no checking. */
+function plainKeys(alphabet: Alphabet): string {
+  return alphabet.keys.replace(/[^a-\u02af\u0370-\u047f]/g, '');
+}
+
+function refuseTooManyEntries(text: string): void {
+  if (text.length <= 2 * MAX_LIST_ENTRIES) return;
+  const filledLine = /\S[^\r\n]*/g;
+  for (let count = 1; filledLine.test(text); count++) {
+    if (count > MAX_LIST_ENTRIES)
+      throw new RangeError('The list has more than 2 million entries. Split it into smaller lists.');
+  }
+}
