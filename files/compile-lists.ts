@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { crissCrossWords } from '../shared/games/criss-cross/words';
+import { indexEntries } from '../shared/words/bucket';
+import { encodeBucket } from '../shared/words/bucket-format';
+import { bucketKey, type Catalogue, type CataloguedBucket, catalogueKey } from '../shared/words/catalogue';
+import { printable } from '../shared/words/text';
+import { type ListFile, openList, requireEntries } from './list-file';
+
+export interface CompiledLists {
+  readonly catalogueHash: string;
+  readonly largestBucketBytes: number;
+  readonly totalBytes: number;
+  /** One line for each list that had lines left out. */
+  readonly warnings: readonly string[];
+}
+
+/** Writes the lists into `target` as S3 will hold them. What is there already stays, for games in progress. */
+export function compileLists(files: readonly ListFile[], target: string): CompiledLists {
+  const warnings: string[] = [];
+  const sizes: number[] = [];
+
+  function store(keyOf: (hash: string) => string, bytes: Uint8Array): string {
+    const hash = createHash('sha256').update(bytes).digest('hex');
+    const path = join(target, keyOf(hash));
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes);
+    sizes.push(bytes.length);
+    return hash;
+  }
+
+  const lists = files.map((file) => {
+    const { byLength, leftOut } = requireEntries(file, openList(file).all());
+    if (leftOut.length > 0) {
+      const lines = leftOut.length === 1 ? '1 line' : `${leftOut.length} lines`;
+      warnings.push(printable(`${file.name}: ${lines} left out. See why with: npx wickedwords words ${file.path}`));
+    }
+    const buckets = [...byLength]
+      .sort(([a], [b]) => a - b)
+      .map(([length, entries]): CataloguedBucket => {
+        const bucket = indexEntries(entries, file.language);
+        const hash = store(bucketKey, encodeBucket(bucket));
+        return { length, words: bucket.size, crissCrossWords: crissCrossWords(bucket).length, hash };
+      });
+    return { name: file.name, language: file.language, buckets };
+  });
+
+  return {
+    catalogueHash: store(catalogueKey, Buffer.from(JSON.stringify({ lists } satisfies Catalogue))),
+    largestBucketBytes: Math.max(...sizes),
+    totalBytes: sizes.reduce((sum, size) => sum + size),
+    warnings,
+  };
+}

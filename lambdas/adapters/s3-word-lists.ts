@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { Bucket } from '../../shared/words/bucket';
+import { decodeBucket } from '../../shared/words/bucket-format';
+import { bucketKey, type Catalogue, catalogueKey } from '../../shared/words/catalogue';
+import { StorageError, type WordLists } from '../ports';
+import { type Environment, setting } from './environment';
+import { type GetObject, s3Objects } from './s3-objects';
+
+export function s3WordLists(environment: Environment): WordLists {
+  return wordListsIn(s3Objects(environment), environment);
+}
+
+/** Objects are named by their content, so what is kept while warm never goes stale. Failures are not kept. */
+export function wordListsIn(getObject: GetObject, environment: Environment): WordLists {
+  const buckets = new LRUCache<string, Bucket>({ maxSize: Number(setting(environment, 'BUCKET_CACHE_BYTES')) });
+  let catalogue: Catalogue | undefined;
+
+  async function getChecked(key: string, hash: string, signal: AbortSignal): Promise<Uint8Array> {
+    const bytes = await getObject(key, signal);
+    if (createHash('sha256').update(bytes).digest('hex') !== hash) throw new StorageError(`${key} is corrupt`);
+    return bytes;
+  }
+
+  return {
+    async catalogue(signal) {
+      const hash = setting(environment, 'CATALOGUE_HASH');
+      catalogue ??= JSON.parse(new TextDecoder().decode(await getChecked(catalogueKey(hash), hash, signal)));
+      return catalogue as Catalogue;
+    },
+
+    async bucket(hash, signal) {
+      const kept = buckets.get(hash);
+      if (kept) return kept;
+      const bytes = await getChecked(bucketKey(hash), hash, signal);
+      const bucket = decodeBucket(bytes);
+      buckets.set(hash, bucket, { size: bytes.length });
+      return bucket;
+    },
+  };
+}

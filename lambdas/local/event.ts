@@ -1,0 +1,46 @@
+import type { APIGatewayProxyEventV2 } from 'aws-lambda';
+import { ALL_ROUTES, FALLBACK_ROUTES, type Route, routeKey } from '../../shared/api/routes';
+
+export interface Call {
+  readonly method: string;
+  /** The path, with its query if it has one. */
+  readonly target: string;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: Buffer;
+}
+
+const MATCHERS = ALL_ROUTES.map((route) => {
+  const pattern = route.path.replaceAll('.', '\\.').replace('{id}', '(?<id>[^/]+)').replace('{proxy+}', '(?<proxy>.+)');
+  return { route, pattern: new RegExp(`^${pattern}$`) };
+});
+
+/** Routes a call, and words it in payload format 2.0, as an HTTP API does. */
+export function eventFor({ method, target, headers, body }: Call): { route: Route; event: APIGatewayProxyEventV2 } {
+  const [path, rawQueryString = ''] = target.split('?');
+  const matcher = MATCHERS.find(({ route, pattern }) => route.method === method && pattern.test(path));
+  const route = matcher?.route ?? FALLBACK_ROUTES[0];
+  const isText = /^(text\/|application\/json)/.test(headers['content-type'] ?? '');
+  const event: APIGatewayProxyEventV2 = {
+    version: '2.0',
+    routeKey: routeKey(route),
+    rawPath: path,
+    rawQueryString,
+    headers,
+    pathParameters: matcher?.pattern.exec(path)?.groups,
+    body: body.length > 0 ? body.toString(isText ? 'utf8' : 'base64') : undefined,
+    isBase64Encoded: body.length > 0 && !isText,
+    requestContext: {
+      accountId: 'local',
+      apiId: 'local',
+      domainName: headers.host ?? 'localhost',
+      domainPrefix: 'local',
+      http: { method, path, protocol: 'HTTP/1.1', sourceIp: '127.0.0.1', userAgent: headers['user-agent'] ?? '' },
+      requestId: 'local',
+      routeKey: routeKey(route),
+      stage: '$default',
+      time: new Date().toISOString(),
+      timeEpoch: Date.now(),
+    },
+  };
+  return { route, event };
+}
