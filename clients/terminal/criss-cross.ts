@@ -1,0 +1,83 @@
+import { openList, resolveListFile } from '../../files/list-file';
+import { UserError } from '../../files/user-error';
+import { displayGuessMatrix } from '../../shared/games/criss-cross/matrix';
+import { LENGTHS_BY_DIFFICULTY, selectWordAtRandom } from '../../shared/games/criss-cross/words';
+import { playMove, viewGame } from '../../shared/games/engine';
+import { startWithSecret } from '../../shared/games/secret';
+import type { CrissCrossGame, Difficulty } from '../../shared/games/types';
+import { DEFAULT_LIST } from '../../shared/words/catalogue';
+import { tidy } from '../../shared/words/text';
+import * as text from './criss-cross-text';
+import { onScreen, type Screen } from './screen';
+
+export interface CrissCrossArguments {
+  readonly fixedWords?: string;
+  readonly arbitraryWords?: string;
+  readonly secret?: string;
+}
+
+export async function crissCross({ fixedWords, arbitraryWords, secret }: CrissCrossArguments): Promise<void> {
+  // The user's files are read now, so that a bad one stops the program before the welcome.
+  const drawn = {
+    fixed: fixedWords === undefined ? undefined : draw(fixedWords, 'fixed'),
+    arbitrary: arbitraryWords === undefined ? undefined : draw(arbitraryWords, 'arbitrary'),
+  };
+  await onScreen(async (screen) => {
+    screen.print(text.WELCOME);
+    if (!(await wantsToPlay(screen))) return;
+    const difficulty = await askDifficulty(screen);
+    const word = secret ?? drawn[difficulty] ?? draw(DEFAULT_LIST, difficulty);
+    const started = startWithSecret({ mode: 'criss-cross', secret: word });
+    if (!started.ok) throw new UserError(started.detail);
+    await play(screen, started.value);
+  });
+}
+
+function draw(pathOrName: string, difficulty: Difficulty): string {
+  const list = openList(resolveListFile(pathOrName));
+  const lengths = LENGTHS_BY_DIFFICULTY[difficulty];
+  const words = lengths.flatMap((length) => [...(list.ofLength(length)?.keys() ?? [])]);
+  const word = selectWordAtRandom(difficulty.toUpperCase(), words);
+  if (word) return word;
+  throw new UserError(`${pathOrName} has no word of ${lengths.join(' or ')} letters from a to z with none repeated.`);
+}
+
+async function wantsToPlay(screen: Screen): Promise<boolean> {
+  for (;;) {
+    screen.print(text.MENU);
+    const command = await screen.ask('');
+    if (command === 'h') screen.print(text.HELP);
+    if (command === 's' || command === 'h') return true;
+    if (command === 'q') return false;
+    screen.print(text.INVALID_COMMAND);
+  }
+}
+
+async function askDifficulty(screen: Screen): Promise<Difficulty> {
+  for (;;) {
+    const answer = tidy(await screen.ask(text.DIFFICULTY_PROMPT)).toLowerCase();
+    if (answer === 'fixed' || answer === 'arbitrary') return answer;
+    screen.aside(screen.colours.yellow('Type FIXED for eight letters, or ARBITRARY for six to eight.'));
+  }
+}
+
+async function play(screen: Screen, first: CrissCrossGame): Promise<void> {
+  const { cyan, green, red } = screen.colours;
+  let game = first;
+  screen.print(text.BEGIN);
+  while (game.status === 'playing') {
+    const { turn, length, steps } = viewGame(game);
+    const scores = steps.flatMap((step) => step.points ?? []);
+    screen.print(displayGuessMatrix(turn + 1, length, scores).replaceAll('*', cyan('*')));
+    game = await step(screen, game, turn === steps.length - 1 ? text.FINAL_PROMPT : text.stepPrompt(turn + 1));
+  }
+  screen.print(game.status === 'won' ? green(text.WON) : red(text.lost(game.word)));
+}
+
+async function step(screen: Screen, game: CrissCrossGame, prompt: string): Promise<CrissCrossGame> {
+  for (;;) {
+    const played = playMove(game, { kind: 'guess', guess: await screen.ask(prompt) }, undefined, Math.random);
+    if (played.ok) return played.value;
+    screen.aside(screen.colours.yellow(played.detail));
+  }
+}

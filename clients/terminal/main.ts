@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { printable } from '../../shared/words/text';
+import { defineCommands } from './program';
+
+const FAILURE = 1;
+const USAGE_ERROR = 2;
+
+function complain(message: string): void {
+  process.stderr.write(`wickedwords: ${printable(message.trim().replaceAll('\n', ' '))}\n`);
+}
+
+// The reader of a closed pipe wants no more, and no complaint either.
+process.stdout.on('error', () => process.exit(FAILURE));
+
+const program = new Command()
+  .exitOverride()
+  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+
+defineCommands(program)
+  .parseAsync()
+  .catch((error: Error) => {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
+      return;
+    }
+    complain(error.message);
+    process.exitCode = FAILURE;
+  });

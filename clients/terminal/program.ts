@@ -1,0 +1,81 @@
+import { type Command, Option } from 'commander';
+import { version } from '../../package.json';
+import type { HangmanMode } from '../../shared/games/types';
+import { crissCrossSecret, httpUrl, notEmpty, wholeNumber } from './arguments';
+import { check } from './check';
+import { crissCross } from './criss-cross';
+import { hangman } from './hangman';
+import { words } from './words';
+
+const HANGMAN_MODES: readonly HangmanMode[] = ['wicked', 'classic', 'nemesis'];
+const FILE_HELP = 'a word list: a path, or the built-in en or en-large';
+
+const EXAMPLES = {
+  hangman: ['hangman en 7 10', 'hangman words/animals.txt 5 8 --mode classic', 'hangman en-large 4 12 debug'],
+  crissCross: ['criss-cross', 'criss-cross --secret crushing'],
+  words: ['words words/animals.txt'],
+  serve: ['serve --port 8080 --words my-lists'],
+  check: ['check http://127.0.0.1:3000'],
+};
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  wickedwords ${line}`).join('\n')}`;
+}
+
+/** Commands take over the settings that `program` has when they are added. */
+export function defineCommands(program: Command): Command {
+  program
+    .name('wickedwords')
+    .description('Hangman, Wicked Hangman and Criss-Cross, in the terminal and as a backend.')
+    .version(version)
+    .addHelpText('after', examples(...Object.values(EXAMPLES).map(([first]) => first)));
+
+  program
+    .command('hangman')
+    .description('play Hangman')
+    .argument('<FILE>', FILE_HELP)
+    .argument('<LENGTH>', "the word's length", wholeNumber(1))
+    .argument('<MISSES>', 'the number of wrong guesses that loses', wholeNumber(1))
+    .argument('[DEBUG]', 'any value: show the words left and their groups')
+    .addOption(new Option('--mode <MODE>', 'the opponent').choices(HANGMAN_MODES).default('wicked'))
+    .addHelpText('after', examples(...EXAMPLES.hangman))
+    .action((file, length, maxMisses, debug, { mode }) =>
+      hangman({ file, length, maxMisses, debug: debug !== undefined, mode }),
+    );
+
+  program
+    .command('criss-cross')
+    .description('play Criss-Cross')
+    .option('--fixed-words <FILE>', 'the list for FIXED (default: en)')
+    .option('--arbitrary-words <FILE>', 'the list for ARBITRARY (default: en)')
+    .option('--secret <WORD>', 'play this word of 6 to 9 letters', crissCrossSecret)
+    .addHelpText('after', examples(...EXAMPLES.crissCross))
+    .action(crissCross);
+
+  program
+    .command('words')
+    .description('show what a list holds, and each line left out')
+    .argument('<FILE>', FILE_HELP)
+    .addHelpText('after', examples(...EXAMPLES.words))
+    .action(words);
+
+  program
+    .command('serve')
+    .description('run the backend and its page on this machine')
+    .option('--port <N>', '0 takes a free port', wholeNumber(0, 65_535), 3000)
+    .option('--host <H>', 'the address to listen on', notEmpty, '127.0.0.1')
+    .option('--data <DIR>', 'where games are kept', notEmpty, '.wickedwords')
+    .option('--words <DIR>', 'a folder of your own lists (default: words)')
+    .addHelpText('after', examples(...EXAMPLES.serve))
+    // A bundle of its own, so that the games load no AWS code.
+    .action(async (options) => (await import('./serve.js')).serve(options));
+
+  program
+    .command('check')
+    .description('play a game of each mode against a running backend')
+    .argument('<URL>', "the backend's address", httpUrl)
+    .addHelpText('after', examples(...EXAMPLES.check))
+    .action(check);
+
+  return program;
+}

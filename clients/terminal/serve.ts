@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+import { type BackendOptions, startBackend } from '../../lambdas/local/backend';
+
+export async function serve(options: BackendOptions): Promise<void> {
+  // Listening starts now and never ends: under npm, one Ctrl-C arrives twice.
+  const stopping = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort());
+  const stopped = once(stopping.signal, 'abort');
+
+  // Games go on even when nobody reads the log any more.
+  process.stdout.removeAllListeners('error').on('error', () => undefined);
+
+  const backend = await startBackend(options);
+  for (const warning of backend.warnings) console.log(warning);
+  console.log(`Listening on ${backend.url}`);
+  console.log(`Open that address to play, or try: curl ${backend.url}/games -d '{"mode":"wicked","length":5}'`);
+  await stopped;
+  await backend.stop();
+}
