@@ -1,0 +1,46 @@
+import type { Table } from 'aws-cdk-lib/aws-dynamodb';
+import type { IFunction } from 'aws-cdk-lib/aws-lambda';
+import type { Construct } from 'constructs';
+import { sizingFor } from '../lambdas/sizing';
+import type { Action } from '../shared/api/routes';
+import { bucketKey, catalogueKey } from '../shared/words/catalogue';
+import { BundledFunction } from './bundled-function';
+import { acknowledge } from './nag';
+import type { WordStore } from './word-store';
+
+const TIMEOUT_SECONDS = 10;
+
+/** Every call that each action makes. Its role and its environment follow from this. */
+const NEEDS: Record<Action, { table: readonly string[]; buckets?: true; catalogue?: true }> = {
+  start: { table: ['dynamodb:GetItem', 'dynamodb:PutItem'], buckets: true, catalogue: true },
+  guess: { table: ['dynamodb:GetItem', 'dynamodb:PutItem'], buckets: true },
+  state: { table: ['dynamodb:GetItem'] },
+  review: { table: ['dynamodb:GetItem'], buckets: true, catalogue: true },
+  site: { table: [] },
+};
+
+export function actionFunction(scope: Construct, action: Action, table: Table, words: WordStore): IFunction {
+  const { memoryMb, bucketCacheBytes } = sizingFor(words.compiled.largestBucketBytes);
+  const bundled = new BundledFunction(scope, action, { bundle: action, memoryMb, timeoutSeconds: TIMEOUT_SECONDS });
+  const { function: lambda } = bundled;
+  const needs = NEEDS[action];
+
+  if (needs.table.length > 0) {
+    bundled.allow(needs.table, [table.tableArn]);
+    lambda.addEnvironment('TABLE_NAME', table.tableName);
+  }
+  if (needs.buckets) {
+    bundled.allow(['s3:GetObject'], [words.bucket.arnForObjects(bucketKey('*'))]);
+    lambda.addEnvironment('WORDS_BUCKET', words.bucket.bucketName);
+    lambda.addEnvironment('WORDS_HOST', words.bucket.bucketRegionalDomainName);
+    lambda.addEnvironment('BUCKET_CACHE_BYTES', String(bucketCacheBytes));
+    lambda.node.addDependency(words.upload);
+    acknowledge(bundled, 'IAM5', 'Objects are named by their content, and games still use those of earlier deploys.');
+  }
+  if (needs.catalogue) {
+    // Any catalogue, not only this one: during a deploy, running instances still ask for the last.
+    bundled.allow(['s3:GetObject'], [words.bucket.arnForObjects(catalogueKey('*'))]);
+    lambda.addEnvironment('CATALOGUE_HASH', words.compiled.catalogueHash);
+  }
+  return lambda;
+}

@@ -1,0 +1,2 @@
+export type { WickedwordsProps } from './props';
+export { Wickedwords } from './wickedwords';
