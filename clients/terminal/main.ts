@@ -17,13 +17,19 @@ const program = new Command()
   .exitOverride()
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
 
-defineCommands(program)
-  .parseAsync()
-  .catch((error: Error) => {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
-      return;
-    }
-    complain(error.message);
-    process.exitCode = FAILURE;
-  });
+async function main(): Promise<void> {
+  defineCommands(program);
+  if (process.argv.length <= 2) {
+    program.error(`Name a command: ${program.commands.map((command) => command.name()).join(', ')}. Or try --help.`);
+  }
+  await program.parseAsync();
+}
+
+main().catch((error: Error) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
+    return;
+  }
+  complain(error.message);
+  process.exitCode = FAILURE;
+});

@@ -23,7 +23,7 @@ function examples(...lines: string[]): string {
 }
 
 /** Commands take over the settings that `program` has when they are added. */
-export function defineCommands(program: Command): Command {
+export function defineCommands(program: Command): void {
   program
     .name('wickedwords')
     .description('Hangman, Wicked Hangman and Criss-Cross, in the terminal and as a backend.')
@@ -76,6 +76,4 @@ export function defineCommands(program: Command): Command {
     .argument('<URL>', "the backend's address", httpUrl)
     .addHelpText('after', examples(...EXAMPLES.check))
     .action(check);
-
-  return program;
 }

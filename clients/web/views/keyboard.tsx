@@ -25,7 +25,9 @@ export function Keyboard({ game, table }: { game: HangmanAnswer; table: Table })
       if (isShortcut || isTyping || !/^[\p{L}\p{M}]$/u.test(event.key)) return;
       const key = event.key.toLocaleLowerCase(game.language);
       // The focus follows, so that an Enter out of habit does not press Hint or a mode again.
-      (keys.current?.children[[...game.alphabet].indexOf(key)] as HTMLElement | undefined)?.focus({ preventScroll: true });
+      (keys.current?.children[[...game.alphabet].indexOf(key)] as HTMLElement | undefined)?.focus({
+        preventScroll: true,
+      });
       void press(key);
     }
     addEventListener('keydown', onKeyDown);

@@ -22,9 +22,9 @@ export function reviewHangman(game: HangmanGame, bucket: Bucket | undefined): Re
   let after = agreeing(wordsIn(allBits(bucket.size)), NOT_A_LETTER);
   return moves.map((move, turn) => {
     const before = after;
-    after = isLetterGuess(move.guess)
-      ? agreeing(before, move.guess)
-      : before.filter(isSpeltBy(move.guess, bucket, move.hit));
+    if (isLetterGuess(move.guess)) after = agreeing(before, move.guess);
+    else if (move.hit) after = before.filter((other) => bucket.text(other) === game.word);
+    else after = before.filter(isSpeltBy(move.guess, bucket, false));
     return {
       ...move,
       wordsBefore: before.length,

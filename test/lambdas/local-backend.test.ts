@@ -1,0 +1,68 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startBackend } from '../support/backend';
+import { expectOneLine, run } from '../support/bin';
+import { fileWith, folderWith } from '../support/folders';
+
+const running = [];
+afterEach(() => Promise.all(running.splice(0).map((backend) => backend.stop())));
+
+async function start(options) {
+  running.push(await startBackend(options));
+  return running.at(-1);
+}
+
+test('it prints the lines left out, its address and a line to try, and stops cleanly on Ctrl-C', async () => {
+  const backend = await start({ words: folderWith({ 'pets.txt': 'cat\nя\n_' }) });
+  expect(await backend.stop('SIGINT')).toBe(0);
+  expect(backend.output()).toMatch(/^pets: 2 lines left out\..*\nListening on http:\/\/127\.0\.0\.1:\d+\n.*curl .*\n$/);
+});
+
+test('a game keeps its list when the list is changed, and when it is removed', async () => {
+  const words = folderWith({ 'pets.txt': 'cat\ncow\nhen' });
+  const first = await start({ words });
+  const game = await first.play(await first.start({ mode: 'wicked', list: 'pets' }), 'c');
+  await first.stop();
+
+  writeFileSync(join(words, 'pets.txt'), 'dog');
+  const second = await start(first);
+  const later = await second.play(game, 'a');
+  expect((await second.play(await second.start({ list: 'pets' }), 'd')).pattern).toBe('d__');
+  await second.stop();
+
+  rmSync(join(words, 'pets.txt'));
+  const third = await start(first);
+  expect(await third.play(later, 'ow')).toMatchObject({ status: 'won', word: 'cow' });
+  expect((await third.get(`/games/${game.id}/review`)).body.moves[0].wordsBefore).toBe(3);
+});
+
+test('kill -9 in the middle of play loses no acknowledged move', async () => {
+  const backend = await start();
+  const acknowledged = new Map();
+  let moves = 0;
+  async function playUntilKilled() {
+    let game = await backend.start({ mode: 'wicked', length: 9, maxMisses: 26 });
+    for (const letter of 'zqxjkvbwfyhmpgdclu') {
+      game = await backend.play(game, letter);
+      acknowledged.set(game.id, game);
+      if (++moves === 60) await backend.stop('SIGKILL');
+    }
+  }
+  await Promise.allSettled(Array.from({ length: 8 }, playUntilKilled));
+
+  const restarted = await start(backend);
+  expect(acknowledged.size).toBe(8);
+  for (const game of acknowledged.values()) {
+    expect((await restarted.read(game)).guesses.slice(0, game.turn)).toEqual(game.guesses);
+  }
+});
+
+test('a used folder, a busy port and a bad list each get one clear line', async () => {
+  const { data, url, get } = await start();
+  const serve = (...options) => run(['serve', '--port', '0', '--data', folderWith(), ...options]);
+  expectOneLine(await serve('--data', data), 1, /another backend is using it/);
+  expectOneLine(await serve('--port', new URL(url).port), 1, /address already in use\. Choose another --port/);
+  expectOneLine(await serve('--data', fileWith('')), 1, /Cannot keep games in .*not a directory/);
+  expectOneLine(await serve('--words', folderWith({ 'bad.txt': '123' })), 1, /bad\.txt has no usable entry/);
+  expect((await get('/lists')).status).toBe(200);
+});

@@ -1,0 +1,127 @@
+// Judges every commit and every answer by the API's documented rules, with none of the engine's code.
+import assert from 'node:assert/strict';
+import { agrees, groupsOf } from '../support/string-rules';
+import { WORDS } from './lists';
+
+export const SLICE_LENGTHS = [2, 3, 3, 3, 4, 6];
+const ANY_WORD = new RegExp(WORDS.join('|'));
+
+const turnOf = (game) => game.guesses.length + (game.resigned ? 1 : 0);
+const chancesOf = (game) => game.maxMisses - game.missed.length - game.hints.length;
+
+function movePlayedAt(game, turn) {
+  if (turn === game.guesses.length && game.resigned) return 'resignation';
+  const guess = game.guesses[turn];
+  return game.hints?.includes(guess) ? 'hints' : `guesses:${guess}`;
+}
+
+function nameOf({ route, guess }) {
+  return route === 'guesses' ? `guesses:${guess.trim().toLowerCase()}` : route;
+}
+
+/** `retry`, `play`, or the code of the refusal. */
+function verdict(game, move) {
+  if (move.turn < turnOf(game) && movePlayedAt(game, move.turn) === nameOf(move)) return 'retry';
+  if (move.turn !== turnOf(game)) return 'stale_turn';
+  if (game.status !== 'playing') return 'game_over';
+  const isCrissCross = game.mode === 'criss-cross';
+  if (move.route === 'resignation') return 'play';
+  if (move.route === 'hints') return isCrissCross || chancesOf(game) === 1 ? 'no_hint' : 'play';
+  const guess = move.guess.trim().toLowerCase();
+  const lengths = isCrissCross ? [SLICE_LENGTHS[move.turn]] : [1, 6];
+  if (!/^[a-z]+$/.test(guess) || !lengths.includes(guess.length)) return 'invalid_guess';
+  return !isCrissCross && game.guesses.includes(guess) ? 'already_guessed' : 'play';
+}
+
+function checkHangmanStep(before, game) {
+  const fitting = WORDS.filter((word) => agrees(word, game));
+  assert.ok(game.word ? fitting.includes(game.word) : fitting.length > 0, 'no word agrees with the answers');
+  const isLost = game.resigned || chancesOf(game) === 0;
+  assert.equal(game.status, !game.pattern.includes('_') ? 'won' : isLost ? 'lost' : 'playing');
+  if (game.mode === 'wicked' && /^guesses:.$/.test(movePlayedAt(game, turnOf(before)))) {
+    const candidates = WORDS.filter((word) => agrees(word, before));
+    assert.equal(game.pattern, groupsOf(candidates, game.guesses).at(-1).pattern, 'Wicked kept the wrong group');
+  }
+}
+
+export class Checker {
+  /** For each game, every state that was ever stored. */
+  histories = new Map();
+  movesSent = new Map();
+  wordOfPuzzle = new Map();
+
+  committed({ pk, game }) {
+    const history = this.histories.get(pk) ?? [];
+    assert.equal(
+      turnOf(game),
+      history.length,
+      `${pk} was stored at turn ${turnOf(game)} after turn ${history.length - 1}`,
+    );
+    const before = history.at(-1);
+    this.histories.set(pk, [...history, game]);
+    if (!before) return;
+    const turn = turnOf(before);
+    assert.deepEqual(game.guesses.slice(0, turn), before.guesses, 'an earlier move changed');
+    const sent = this.movesSent
+      .get(pk)
+      .filter((move) => move.turn === turn && nameOf(move) === movePlayedAt(game, turn));
+    assert.ok(
+      sent.some((move) => verdict(before, move) === 'play'),
+      'a move was stored that was never sent, or is not legal',
+    );
+    if (before.word) assert.equal(game.word, before.word, 'the word changed');
+    if (game.mode !== 'criss-cross') checkHangmanStep(before, game);
+  }
+
+  /** Call it as a request leaves. It gives the function that judges the answer. */
+  sent({ id, move, route, puzzle }) {
+    const pk = `game#${id}`;
+    const firstState = id && this.histories.get(pk).length - 1;
+    if (move) this.movesSent.set(pk, [...(this.movesSent.get(pk) ?? []), move]);
+
+    return (status, body, wasFaulted) => {
+      assert.equal(
+        status === 503,
+        wasFaulted,
+        `${status} ${body.code}, though storage ${wasFaulted ? 'failed' : 'worked'}`,
+      );
+      if (body.code) assert.doesNotMatch(body.title + (body.code === 'already_guessed' ? '' : body.detail), ANY_WORD);
+      if (status === 503) return;
+      const view = body.game ?? body;
+      if (view.id) this.checkView(view, id ? firstState : 0, puzzle);
+      // The answer must be right for some state that the game was in while the request was under way.
+      const states = id ? this.histories.get(pk).slice(firstState) : [];
+      if (move) {
+        const verdicts = states.map((game) => verdict(game, move));
+        assert.ok(
+          verdicts.includes(body.code ?? 'retry'),
+          `${JSON.stringify(move)} got ${body.code ?? 200}, not ${verdicts}`,
+        );
+        assert.ok(body.code || view.turn > move.turn, 'the answer does not show the move');
+      } else if (route === 'review') {
+        assert.ok(
+          states.some((game) => (game.status === 'playing') === (body.code === 'game_not_over')),
+          'review out of time',
+        );
+      } else assert.ok(status < 300, `${route} got ${body.code}`);
+    };
+  }
+
+  checkView(view, firstState, puzzle) {
+    const game = this.histories.get(`game#${view.id}`)?.[view.turn];
+    assert.ok(game && view.turn >= firstState, 'the answer shows a state that is old, or was never stored');
+    assert.deepEqual([view.status, view.pattern], [game.status, game.pattern]);
+    if (view.status === 'playing') {
+      assert.equal(view.word, undefined);
+      assert.ok(!game.word || !JSON.stringify(view).includes(game.word), 'the answer holds the word');
+    }
+    if (!puzzle) return;
+    if (!this.wordOfPuzzle.has(puzzle)) this.wordOfPuzzle.set(puzzle, game.word);
+    assert.equal(game.word, this.wordOfPuzzle.get(puzzle), 'two players of one puzzle got different words');
+  }
+
+  logged(line) {
+    assert.doesNotMatch(line, ANY_WORD);
+    assert.doesNotMatch(line, /\d{22}/);
+  }
+}

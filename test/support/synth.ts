@@ -1,0 +1,32 @@
+import { App, Validations } from 'aws-cdk-lib';
+import { Template } from 'aws-cdk-lib/assertions';
+import { AwsSolutionsChecks } from 'cdk-nag';
+import cdkJson from '../../cdk.json';
+import { WickedwordsStack } from '../../infra/stack';
+import { folderWith } from './folders';
+
+/** Synthesises the repo's stack as `cdk synth -c …` does, into a folder outside the repo. It throws if cdk-nag objects. */
+export function synth(context = {}, id = 'Test') {
+  const outdir = folderWith();
+  const app = new App({ outdir, context: { ...cdkJson.context, ...context } });
+  const stack = new WickedwordsStack(app, id);
+  Validations.of(app).addPlugins(new AwsSolutionsChecks(app));
+  const template = Template.fromStack(stack);
+  const resources = template.toJSON().Resources;
+  const all = (type) =>
+    Object.entries(template.findResources(`AWS::${type}`)).map(([name, resource]) => ({
+      name,
+      ...resource,
+      ...resource.Properties,
+    }));
+
+  /** The function whose construct has this ID, with the actions that its role allows. */
+  function lambda(name) {
+    const found = all('Lambda::Function').find((each) => each.name.startsWith(`Backend${name}Function`));
+    const role = found.Role['Fn::GetAtt'][0];
+    const statements = all('IAM::Policy').find((policy) => policy.Roles[0].Ref === role).PolicyDocument.Statement;
+    return { ...found, statements, managedPolicies: resources[role].Properties.ManagedPolicyArns };
+  }
+
+  return { outdir, stack, template, resources, all, lambda };
+}

@@ -1,0 +1,81 @@
+import { createServer, request as forward, type IncomingMessage, type ServerResponse } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { listen, type Service } from '../../lambdas/local/listen';
+import { LOCAL_IDENTITY, LOCAL_TABLE, startLocalDynamoDb } from '../../lambdas/local/local-dynamodb';
+import { startLocalS3 } from '../../lambdas/local/local-s3';
+
+export interface StorageCall {
+  /** As IAM names it: `dynamodb:GetItem`. */
+  readonly action: string;
+  /** The S3 path, or the DynamoDB request. */
+  readonly request: string;
+  units?: number;
+}
+
+/** `pass` sends the call on, and gives a function that relays its answer. */
+export type Interceptor = (
+  call: StorageCall,
+  response: ServerResponse,
+  pass: () => Promise<() => void>,
+) => Promise<void>;
+
+export interface LocalAws {
+  readonly environment: Record<string, string>;
+  /** Every call so far, with the capacity units that DynamoDB charged. */
+  readonly calls: StorageCall[];
+  intercept?: Interceptor;
+  stop(): Promise<void>;
+}
+
+/** Local DynamoDB and S3 behind a proxy that meters their calls and can break them. For tests and benchmarks. */
+export async function startLocalAws(dynamoDbFolder: string, s3Folder: string): Promise<LocalAws> {
+  Object.assign(process.env, LOCAL_IDENTITY);
+  const dynamoDb = await startLocalDynamoDb(dynamoDbFolder);
+  const s3 = await startLocalS3(s3Folder);
+
+  async function relay(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const operation = request.headers['x-amz-target']?.toString().split('.')[1];
+    const text = (await buffer(request)).toString();
+    const call: StorageCall = operation
+      ? { action: `dynamodb:${operation}`, request: text }
+      : { action: 's3:GetObject', request: request.url ?? '' };
+    aws.calls.push(call);
+
+    async function pass(): Promise<() => void> {
+      const body = operation ? JSON.stringify({ ...JSON.parse(text), ReturnConsumedCapacity: 'TOTAL' }) : '';
+      const answer = await send(operation ? dynamoDb : s3, request, body);
+      const bytes = await buffer(answer);
+      if (operation) call.units = JSON.parse(bytes.toString()).ConsumedCapacity?.CapacityUnits;
+      return () => response.writeHead(answer.statusCode as number, answer.headers).end(bytes);
+    }
+
+    await (aws.intercept ? aws.intercept(call, response, pass) : (await pass())());
+  }
+
+  const proxy = await listen(
+    createServer((request, response) => relay(request, response).catch(() => response.destroy())),
+  );
+  const aws: LocalAws = {
+    environment: {
+      ...LOCAL_IDENTITY,
+      AWS_ENDPOINT_URL_DYNAMODB: proxy.url,
+      AWS_ENDPOINT_URL_S3: proxy.url,
+      TABLE_NAME: LOCAL_TABLE,
+      WORDS_BUCKET: 'words',
+    },
+    calls: [],
+    async stop() {
+      for (const service of [proxy, s3, dynamoDb]) await service.stop();
+    },
+  };
+  return aws;
+}
+
+function send(target: Service, { method, url, headers }: IncomingMessage, body: string): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    const options = { method, headers: { ...headers, 'content-length': Buffer.byteLength(body) } };
+    forward(target.url + url, options, resolve)
+      .on('error', reject)
+      .end(body);
+  });
+}

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { builtInListPath } from '../../files/package-paths';
+import { pick, pickIndex } from '../../shared/random';
+import { seededRandom } from './seeded-random';
+
+/** Distinct English-looking words, each the head of one real word and the tail of another. */
+export function madeUpWords(count: number, length?: number): string[] {
+  const random = seededRandom(count);
+  const real = readFileSync(builtInListPath('en-large'), 'utf8').trim().split('\n');
+  const fitting = real.filter((word) => length === undefined || word.length === length);
+  const words = new Set<string>();
+  while (words.size < count) {
+    const tail = pick(fitting, random);
+    const head = pick(real, random).slice(0, pickIndex(tail.length, random));
+    words.add(head + tail.slice(head.length));
+  }
+  return [...words];
+}
