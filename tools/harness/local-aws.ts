@@ -21,6 +21,8 @@ export type Interceptor = (
 
 export interface LocalAws {
   readonly environment: Record<string, string>;
+  /** Settings that go round the proxy, for timing. */
+  readonly unmetered: Record<string, string>;
   /** Every call so far, with the capacity units that DynamoDB charged. */
   readonly calls: StorageCall[];
   intercept?: Interceptor;
@@ -63,6 +65,7 @@ export async function startLocalAws(dynamoDbFolder: string, s3Folder: string): P
       TABLE_NAME: LOCAL_TABLE,
       WORDS_BUCKET: 'words',
     },
+    unmetered: { AWS_ENDPOINT_URL_DYNAMODB: dynamoDb.url, AWS_ENDPOINT_URL_S3: s3.url },
     calls: [],
     async stop() {
       for (const service of [proxy, s3, dynamoDb]) await service.stop();

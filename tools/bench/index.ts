@@ -1,0 +1,73 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { spawnServe } from '../harness/serve-process';
+import { benchColdStart } from './cold-start';
+import { benchCost } from './cost';
+import { type Deployment, deploy } from './deployment';
+import { benchHttp, type Servers } from './http';
+import { benchLibrary } from './library';
+import { benchMemory } from './memory';
+import { benchNemesis } from './nemesis';
+import { benchPage } from './page';
+import { benchScale } from './scale';
+import { benchTerminal } from './terminal';
+import { compile, createWorkbench, FIND_PACKAGES, type Workbench } from './workbench';
+
+type Section = (workbench: Workbench) => Promise<void>;
+
+function deployed(bench: (workbench: Workbench, deployment: Deployment) => Promise<void>): Section {
+  return async (workbench) => {
+    const deployment = await deploy(workbench);
+    await bench(workbench, deployment).finally(deployment.aws.stop);
+  };
+}
+
+function served(bench: (workbench: Workbench, servers: Servers) => Promise<void>): Section {
+  return async (workbench) => {
+    Object.assign(process.env, FIND_PACKAGES);
+    const [ours, usual] = await Promise.all([
+      spawnServe(['--words', workbench.wordsFolder, '--data', join(workbench.folder, 'data')]),
+      spawnServe([workbench.folder], compile(workbench, 'baselines/usual-server')),
+    ]);
+    await bench(workbench, { ours: ours.url, usual: usual.url }).finally(() =>
+      Promise.all([ours.stop(), usual.stop()]),
+    );
+  };
+}
+
+const SECTIONS: Record<string, Section> = {
+  library: benchLibrary,
+  nemesis: benchNemesis,
+  cold: deployed(benchColdStart),
+  cost: deployed((_, deployment) => benchCost(deployment)),
+  memory: deployed(benchMemory),
+  http: served(benchHttp),
+  page: served(benchPage),
+  terminal: benchTerminal,
+  scale: benchScale,
+};
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({ options: { list: { type: 'string' } }, allowPositionals: true });
+  if (positionals.some((name) => !Object.hasOwn(SECTIONS, name))) {
+    throw new Error(`Usage: npm run bench -- [--list FILE] [${Object.keys(SECTIONS).join('] [')}]`);
+  }
+  console.log(
+    `Node ${process.version}, ${process.arch}, ${cpus().length} cores (${cpus()[0]?.model}). Nothing here runs on AWS.`,
+  );
+  console.log('A timed cell is "wickedwords / baseline = times as fast", in medians of interleaved runs.');
+  const folder = mkdtempSync(join(tmpdir(), 'wickedwords-bench-'));
+  try {
+    const workbench = createWorkbench(folder, values.list);
+    for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) await SECTIONS[name](workbench);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+main().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,33 @@
+export function median(values: readonly number[]): number {
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+export async function timed(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+export type Sample = (round: number) => number | Promise<number>;
+export type Pair = readonly [ours: number, baseline: number];
+
+/** Takes turns, so that whatever else the machine does falls on both alike. Gives the medians. */
+export async function race(rounds: number, ours: Sample, baseline: Sample): Promise<Pair> {
+  const samples: [number[], number[]] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    for (const side of round % 2 ? [1, 0] : [0, 1]) samples[side].push(await [ours, baseline][side](round));
+  }
+  return [median(samples[0]), median(samples[1])];
+}
+
+const BATCH_MS = 4;
+
+/** A sample of work that is too quick to time once. */
+export function repeated(work: (round: number) => unknown): Sample {
+  return (round) => {
+    const started = performance.now();
+    let runs = 0;
+    for (; performance.now() - started < BATCH_MS; runs++) work(round);
+    return (performance.now() - started) / runs;
+  };
+}
