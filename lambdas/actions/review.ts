@@ -35,7 +35,7 @@ async function bucketHolding(
     const listed = list.language === language && list.buckets.find(({ length }) => length === lengthOf(secret));
     if (!listed) continue;
     const bucket = await lists.bucket(listed.hash, signal);
-    if (bucket.has(secret)) return bucket;
+    if (bucket.find(secret) !== undefined) return bucket;
   }
   return undefined;
 }

@@ -26,7 +26,7 @@ function writeLine(line: string): void {
 
 export function createHandler(routes: Routes, log: (line: string) => void = writeLine): Handler {
   return async (event) => {
-    const started = performance.now();
+    const started = Date.now();
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), DEADLINE_MS);
     let failure: string | undefined;
@@ -36,7 +36,7 @@ export function createHandler(routes: Routes, log: (line: string) => void = writ
     });
     clearTimeout(timer);
     // The route's key is its template, never the path with the game's ID.
-    const ms = Math.round(performance.now() - started);
+    const ms = Date.now() - started;
     log(JSON.stringify({ route: event.routeKey, status: reply.statusCode, ms, error: failure }));
     return reply;
   };

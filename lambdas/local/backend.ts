@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Level } from 'level';
 import { compileLists } from '../../files/compile-lists';
 import { findLists } from '../../files/list-folder';
@@ -48,7 +47,7 @@ export async function startBackend({ port, host, data, words }: BackendOptions):
       CATALOGUE_HASH: compiled.catalogueHash,
       BUCKET_CACHE_BYTES: sizingFor(compiled.largestBucketBytes).bucketCacheBytes,
     });
-    const gateway = await listen(createGateway(await loadHandlers()), port, host).catch((error: unknown) => {
+    const gateway = await listen(createGateway(loadHandlers()), port, host).catch((error: unknown) => {
       throw new UserError(`Cannot listen on ${host} port ${port}: ${causeOf(error)}. Choose another --port or --host.`);
     });
     running.push(gateway);
@@ -59,10 +58,10 @@ export async function startBackend({ port, host, data, words }: BackendOptions):
   }
 }
 
-async function loadHandlers(): Promise<Record<Action, Handler>> {
+function loadHandlers(): Record<Action, Handler> {
   const handlers: Partial<Record<Action, Handler>> = {};
   for (const { action } of ALL_ROUTES) {
-    handlers[action] ??= (await import(pathToFileURL(join(lambdaFolder(action), 'index.mjs')).href)).handler;
+    handlers[action] ??= require(lambdaFolder(action)).handler;
   }
   return handlers as Record<Action, Handler>;
 }

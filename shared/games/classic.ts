@@ -1,12 +1,21 @@
 import { accept } from '../outcome';
 import { pickIndex } from '../random';
-import { bucketOfOne } from '../words/bucket';
+import { type Bucket, bucketOfOne } from '../words/bucket';
 import { keepLargest } from './hangman/groups';
 import { openGame, playHangman } from './hangman/play';
 import { hangmanRules } from './hangman/rules';
 import type { HangmanGame, Rules } from './types';
 
 const DEFAULT_MISSES = 8;
+
+let lastSecret: Bucket | undefined;
+
+/** Moves mostly come game by game, so the last index is kept. */
+function bucketOfSecret({ word = '', language }: HangmanGame): Bucket {
+  if (lastSecret?.language !== language || lastSecret.text(0) !== word)
+    lastSecret = bucketOfOne({ text: word }, language);
+  return lastSecret;
+}
 
 /** Classic Hangman is Wicked with one word to choose from. */
 export const classic: Rules<HangmanGame> = {
@@ -21,6 +30,6 @@ export const classic: Rules<HangmanGame> = {
   },
 
   play(game, move, _bucket, random) {
-    return playHangman(game, move, bucketOfOne({ text: game.word as string }, game.language), keepLargest, random);
+    return playHangman(game, move, bucketOfSecret(game), keepLargest, random);
   },
 };

@@ -19,7 +19,9 @@ export function keepHolders(bits: Bitset, { holders }: Column, wanted: boolean):
   for (let block = 0, blocks = bits.length; block < blocks; block++) bits[block] &= holders[block] ^ flip;
 }
 
-export function keepReveal(bits: Bitset, { reveals }: Column, reveal: number): void {
+/** Keeps the words for which the column's key shows just what it shows in `model`. */
+export function keepReveal(bits: Bitset, { reveals }: Column, model: number): void {
+  const reveal = reveals[model];
   for (let block = 0, blocks = bits.length; block < blocks; block++) {
     let kept = 0;
     for (let rest = bits[block]; rest !== 0; rest ^= rest & -rest) {
@@ -31,6 +33,15 @@ export function keepReveal(bits: Bitset, { reveals }: Column, reveal: number): v
 
 export function keepWhere(bits: Bitset, test: (word: number) => boolean): void {
   for (const word of wordsIn(bits)) if (!test(word)) bits[word >>> 5] ^= 1 << word;
+}
+
+export function firstWhere(bits: Bitset, test: (word: number) => boolean): number | undefined {
+  for (let block = 0; block < bits.length; block++) {
+    for (let rest = bits[block]; rest !== 0; rest ^= rest & -rest) {
+      if (test(lowestWord(block, rest))) return lowestWord(block, rest);
+    }
+  }
+  return undefined;
 }
 
 /** How many of the words give each reveal. Those that lack the key are counted 32 at a time. */

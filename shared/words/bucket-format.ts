@@ -57,8 +57,9 @@ export function encodeBucket(bucket: Bucket): Uint8Array {
 }
 
 function encodeClues(bucket: Bucket): { text: Uint8Array; ends: Int32Array } | undefined {
-  const clues = Array.from({ length: bucket.size }, (_, word) => bucket.parts.clueOf(word) ?? '');
-  if (clues.every((clue) => clue === '')) return undefined;
+  const { clueOf } = bucket.parts;
+  if (!clueOf) return undefined;
+  const clues = Array.from({ length: bucket.size }, (_, word) => clueOf(word) ?? '');
   const encoder = new TextEncoder();
   let end = 0;
   const ends = Int32Array.from(clues, (clue) => {
@@ -80,13 +81,6 @@ export function decodeBucket(bytes: Uint8Array): Bucket {
     return new ARRAY_OF_WIDTH[width](buffer, bodyStart + offset, count);
   }
 
-  function clueOf(word: number): string | undefined {
-    if (!header.clues) return undefined;
-    const ends = view(header.clues.ends);
-    const clue = view(header.clues.text).subarray(word === 0 ? 0 : ends[word - 1], ends[word]);
-    return new TextDecoder().decode(clue) || undefined;
-  }
-
   const columns = new Map<string, Column>();
   for (const { key, reveals, samples, holders } of header.keys) {
     columns.set(key, { reveals: view(reveals), samples: view(samples), holders: view(holders) as Int32Array });
@@ -97,6 +91,10 @@ export function decodeBucket(bytes: Uint8Array): Bucket {
     cells: view(header.cells),
     characters: new Map(header.keys.map(({ key, characters }) => [key, characters])),
     columns,
-    clueOf,
+    clueOf: header.clues && clueReader(view(header.clues.text), view(header.clues.ends)),
   });
+}
+
+function clueReader(text: Numbers, ends: Numbers): (word: number) => string | undefined {
+  return (word) => new TextDecoder().decode(text.subarray(word === 0 ? 0 : ends[word - 1], ends[word])) || undefined;
 }

@@ -2,19 +2,21 @@ import { alphabetOf, NOT_A_LETTER } from './alphabet';
 import { buildColumn, type Column } from './column';
 import type { Entry } from './entry';
 import { type Numbers, narrowed } from './numbers';
+import { findOccurrences, type Occurrences } from './occurrences';
 import type { Entries, WordList } from './parse-list';
 import { lengthOf } from './text';
 
 export interface BucketParts {
   readonly language: string;
   readonly length: number;
-  /** The code points of all words, one word after another. */
+  /** The code points of all words, in sorted order, one word after another. */
   readonly cells: Numbers;
   /** `NOT_A_LETTER`, then each key that occurs, in alphabetical order, with the characters that it reveals. */
   readonly characters: ReadonlyMap<string, string>;
   /** Columns that are not here are built on first use. */
   readonly columns: Map<string, Column>;
-  readonly clueOf: (word: number) => string | undefined;
+  /** Absent if no entry has a clue. */
+  readonly clueOf?: (word: number) => string | undefined;
 }
 
 /** The entries of one length, indexed for play. Inside the engine a "word" is its number here. */
@@ -27,6 +29,7 @@ export class Bucket {
   readonly hasNonLetters: boolean;
   /** For each code point, the place of its key in `keys`. 0 is `NOT_A_LETTER`. */
   readonly keyNumbers: Uint16Array;
+  private occurrences?: Occurrences;
 
   constructor(readonly parts: BucketParts) {
     this.language = parts.language;
@@ -45,10 +48,20 @@ export class Bucket {
   column(key: string): Column {
     let column = this.parts.columns.get(key);
     if (!column) {
-      column = buildColumn(this.cells, this.length, this.parts.characters.get(key) ?? '');
+      column = buildColumn(this.size, this.placesOf(key));
       this.parts.columns.set(key, column);
     }
     return column;
+  }
+
+  private placesOf(key: string): Int32Array[] {
+    const { cells, length, characters } = this.parts;
+    const places: Int32Array[] = [];
+    for (const code of codesOf(characters.get(key) ?? '')) {
+      this.occurrences ??= findOccurrences(cells, length, codesOf([...characters.values()].join('')));
+      for (let position = 0; position < length; position++) places.push(this.occurrences(code, position));
+    }
+    return places;
   }
 
   text(word: number): string {
@@ -59,16 +72,18 @@ export class Bucket {
   }
 
   entry(word: number): Entry {
-    return { text: this.text(word), clue: this.parts.clueOf(word) };
+    return { text: this.text(word), clue: this.parts.clueOf?.(word) };
   }
 
-  has(text: string): boolean {
-    const codes = codesOf(text);
-    if (codes.length !== this.length) return false;
-    for (let start = 0; start < this.cells.length; start += this.length) {
-      if (codes.every((code, position) => code === this.cells[start + position])) return true;
+  /** The number of the word with this text, if there is one. */
+  find(text: string): number | undefined {
+    let [low, high] = [0, this.size];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.text(middle) < text) low = middle + 1;
+      else high = middle;
     }
-    return false;
+    return low < this.size && this.text(low) === text ? low : undefined;
   }
 }
 
@@ -103,7 +118,7 @@ export function indexEntries(entries: Entries, language: string): Bucket {
     cells,
     characters: charactersByKey(codes, language),
     columns: new Map(),
-    clueOf: (word) => entries.get(texts[word]),
+    clueOf: [...entries.values()].some(Boolean) ? (word) => entries.get(texts[word]) : undefined,
   });
 }
 

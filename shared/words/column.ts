@@ -1,4 +1,4 @@
-import { type Numbers, narrowed } from './numbers';
+import { type Numbers, narrowed, zeros } from './numbers';
 
 /** The reveal of a word that lacks the key. */
 export const MISS = 0;
@@ -16,53 +16,43 @@ export interface Column {
   readonly holders: Int32Array;
 }
 
-/** `characters` are those that the key reveals: "eéê" for a French e. */
-export function buildColumn(cells: Numbers, length: number, characters: string): Column {
-  const size = cells.length / length;
-  const classes = new Int32Array(size);
+/** `places` has one list for each position and each character of the key: the words with it there. */
+export function buildColumn(size: number, places: readonly Int32Array[]): Column {
+  const classes = zeros(size);
+  const room = places.reduce((sum, words) => sum + words.length, 1);
+  const splitInto = zeros(room);
   let classCount = 1;
-  let splitInto = new Int32Array(0);
-  // Each pass parts the words that have one character at one position from the rest of their class.
-  for (const character of characters) {
-    const code = character.codePointAt(0) as number;
-    for (let position = 0; position < length; position++) {
-      if (splitInto.length < classCount) splitInto = new Int32Array(2 * classCount);
-      classCount = split(cells, length, position, code, classes, splitInto, classCount);
-    }
-  }
-  return renumber(classes, classCount);
+  for (const words of places) classCount = split(words, classes, splitInto, classCount);
+
+  // Some classes were split until nothing was left of them. The rest become the reveals.
+  const revealOfClass = zeros(classCount);
+  const column = { reveals: zeros(size), samples: [0], holders: zeros(Math.ceil(size / 32)) };
+  for (const words of places) number(words, classes, revealOfClass, column);
+  const { reveals, samples, holders } = column;
+  return { reveals: narrowed(reveals, samples.length - 1), samples: new Int32Array(samples), holders };
 }
 
-function split(
-  cells: Numbers,
-  length: number,
-  position: number,
-  code: number,
-  classes: Int32Array,
-  splitInto: Int32Array,
-  firstNewClass: number,
-): number {
+/** Parts these words from the rest of their classes. Gives the new number of classes. */
+function split(words: Int32Array, classes: Int32Array, splitInto: Int32Array, firstNewClass: number): number {
   let classCount = firstNewClass;
-  for (let word = 0, cell = position; word < classes.length; word++, cell += length) {
-    if (cells[cell] !== code) continue;
-    const old = classes[word];
+  for (let index = 0; index < words.length; index++) {
+    const old = classes[words[index]];
     if (splitInto[old] < firstNewClass) splitInto[old] = classCount++;
-    classes[word] = splitInto[old];
+    classes[words[index]] = splitInto[old];
   }
   return classCount;
 }
 
-/** Drops the classes that were split until nothing was left of them. */
-function renumber(classes: Int32Array, classCount: number): Column {
-  const revealOfClass = new Int32Array(classCount);
-  const samples = [0];
-  const holders = new Int32Array(Math.ceil(classes.length / 32));
-  for (let word = 0; word < classes.length; word++) {
-    const wordClass = classes[word];
-    if (wordClass === MISS) continue;
-    if (revealOfClass[wordClass] === MISS) revealOfClass[wordClass] = samples.push(word) - 1;
-    classes[word] = revealOfClass[wordClass];
+function number(
+  words: Int32Array,
+  classes: Int32Array,
+  revealOfClass: Int32Array,
+  { reveals, samples, holders }: { reveals: Int32Array; samples: number[]; holders: Int32Array },
+): void {
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index];
+    if (revealOfClass[classes[word]] === MISS) revealOfClass[classes[word]] = samples.push(word) - 1;
+    reveals[word] = revealOfClass[classes[word]];
     holders[word >>> 5] |= 1 << word;
   }
-  return { reveals: narrowed(classes, samples.length - 1), samples: new Int32Array(samples), holders };
 }

@@ -31,7 +31,9 @@ export function parseEntriesOfLength(text: string, language: string, length: num
   if (length > MAX_ENTRY_LENGTH) return undefined;
   const alphabet = alphabetOf(language);
   const key = plainKeys(alphabet);
-  const mayFit = new RegExp(`(?<![^\r\n])(?:[${key}]{${length}}(?![^\r\n])|[${key}]*[^${key}\r\n][^\r\n]*)`, 'g');
+  const plainFit = `[${key}]{${length}}(?![^\r\n])`;
+  const unusual = new RegExp(`[^${key}\r\n]`).test(text) ? `|[${key}]*[^${key}\r\n][^\r\n]*` : '';
+  const mayFit = new RegExp(`(?<![^\r\n])(?:${plainFit}${unusual})`, 'g');
   return parseLines(text.match(mayFit) ?? [], alphabet).byLength.get(length);
 }
 

@@ -33,7 +33,7 @@ async function invokeFunction({ Code, Environment }, event, endpoints = {}) {
     name,
     typeof value === 'string' ? value : (physicalNames[resources[value.Ref]?.Type] ?? 'unresolved.invalid'),
   ]);
-  const file = join(assetFolder(Code.S3Key), 'index.mjs');
+  const file = join(assetFolder(Code.S3Key), 'index.js');
   return invoke({ file, events: [event] }, { ...fromLambda, ...endpoints, ...Object.fromEntries(variables) });
 }
 

@@ -2,21 +2,24 @@ import { LOGGED_BYTES_PER_CALL, PRICES } from '../../infra/prices';
 import type { Build, Call, Deployment } from './deployment';
 import { median } from './measure';
 import { figure, printTable } from './report';
-import { TEN_GUESSES } from './workbench';
+import { TEN_GUESSES, type Workbench } from './workbench';
 
 const GAMES = 60;
 const CALLS_PER_GAME = 10;
-const SETTINGS = { mode: 'wicked', list: 'en', length: 8 };
 /** Lambda's START, END and REPORT lines, which the usual build leaves on. */
 const PLATFORM_LOG_BYTES = 350;
 
 type Usage = Record<'writes' | 'reads' | 'gets' | 'billedMs' | 'logBytes', number>;
 
 /** What one game of a start and nine guesses uses, on functions that have served one game already. */
-async function usageOf(build: Build, { aws, run, start }: Deployment): Promise<Usage & { lastGuess: string }> {
+async function usageOf(
+  build: Build,
+  settings: object,
+  { aws, run, start }: Deployment,
+): Promise<Usage & { lastGuess: string }> {
   async function playGames(count: number, isMetered: boolean): Promise<number[][]> {
-    const starts = await run(build, Array(count).fill(['/games', SETTINGS]), isMetered);
-    const games = await start(build, SETTINGS, count);
+    const starts = await run(build, Array(count).fill(['/games', settings]), isMetered);
+    const games = await start(build, settings, count);
     const letters = [...TEN_GUESSES.slice(0, CALLS_PER_GAME - 1)];
     const calls = games.flatMap((game) => letters.map((guess, turn): Call => [`${game}/guesses`, { turn, guess }]));
     return [starts, await run(build, calls, isMetered)].map(({ answers }) => answers.map(({ ms }) => Math.ceil(ms)));
@@ -50,9 +53,10 @@ async function usageOf(build: Build, { aws, run, start }: Deployment): Promise<U
   };
 }
 
-export async function benchCost(deployment: Deployment): Promise<void> {
+export async function benchCost({ lists }: Workbench, deployment: Deployment): Promise<void> {
+  const settings = { mode: 'wicked', list: 'en', length: lists.find(({ name }) => name === 'en')?.length };
   const floor = { writes: CALLS_PER_GAME, reads: 0, gets: 0, billedMs: 0, logBytes: 0, lastGuess: 'one write' };
-  const usages = [await usageOf('ours', deployment), await usageOf('usual', deployment), floor];
+  const usages = [await usageOf('ours', settings, deployment), await usageOf('usual', settings, deployment), floor];
   const dollars = ({ writes, reads, gets, billedMs, logBytes }: Usage): number =>
     1e6 *
     (CALLS_PER_GAME * (PRICES.apiCall + PRICES.lambdaCall) +

@@ -34,7 +34,7 @@ export async function deploy(workbench: Workbench): Promise<Deployment> {
   };
 
   function fileOf(build: Build, action: Action): string {
-    if (build === 'ours') return join(lambdaFolder(action), 'index.mjs');
+    if (build === 'ours') return join(lambdaFolder(action), 'index.js');
     return action === 'state' ? usual.state : usual.play;
   }
 

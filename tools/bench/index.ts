@@ -41,7 +41,7 @@ const SECTIONS: Record<string, Section> = {
   library: benchLibrary,
   nemesis: benchNemesis,
   cold: deployed(benchColdStart),
-  cost: deployed((_, deployment) => benchCost(deployment)),
+  cost: deployed(benchCost),
   memory: deployed(benchMemory),
   http: served(benchHttp),
   page: served(benchPage),

@@ -1,18 +1,23 @@
 import assert from 'node:assert/strict';
-import * as engine from '../../shared';
+import { join } from 'node:path';
+import { DIST } from '../../files/package-paths';
+import type { Bucket, Game, HangmanGame, Mode, Move } from '../../shared';
 import { crissCrossWords } from '../../shared/games/criss-cross/words';
 import { playWithStrings } from './baselines/strings';
 import { type Pair, race, repeated } from './measure';
 import { Grid, versus } from './report';
 import { type BenchList, LONG_GAME, randomGuesses, TEN_GUESSES, type Workbench } from './workbench';
 
+// The built library, as users load it.
+const engine: typeof import('../../shared') = require(join(DIST, 'engine.js'));
+
 const ROUNDS = 31;
 const SLICES = ['st', 'tra', 'ings', 'ain', 'aine', 'ned', 'rained', 'strained'];
 
-function play(mode: engine.Mode, bucket: engine.Bucket, moves: Iterable<string | engine.Move>): engine.Game {
+function play(mode: Mode, bucket: Bucket, moves: Iterable<string | Move>): Game {
   const started = engine.startGame({ mode, maxMisses: 50 }, bucket, Math.random);
   assert(started.ok);
-  let game: engine.Game = started.value;
+  let game: Game = started.value;
   for (const move of moves) {
     const played = engine.playMove(
       game,
@@ -30,11 +35,11 @@ function raceWicked(
   length: number,
   guessesOf: (round: number) => Iterable<string>,
 ): Promise<Pair> {
-  const bucket = engine.bucketOf(list, length) as engine.Bucket;
+  const bucket = engine.bucketOf(list, length) as Bucket;
   const words = [...(list.byLength.get(length)?.keys() ?? [])];
   const guesses = Array.from({ length: ROUNDS }, (_, round) => guessesOf(round));
   for (const each of guesses) {
-    assert.equal((play('wicked', bucket, each) as engine.HangmanGame).pattern, playWithStrings(words, each).pattern);
+    assert.equal((play('wicked', bucket, each) as HangmanGame).pattern, playWithStrings(words, each).pattern);
   }
   return race(
     ROUNDS,
@@ -52,9 +57,9 @@ export async function benchLibrary({ lists }: Workbench): Promise<void> {
     }
     grid.set('Ten random Wicked guesses', name, versus(await raceWicked(each, length, randomGuesses)));
 
-    const bucket = engine.bucketOf(list, length) as engine.Bucket;
+    const bucket = engine.bucketOf(list, length) as Bucket;
     const finished = play('wicked', bucket, LONG_GAME);
-    const eight = engine.bucketOf(list, 8) as engine.Bucket;
+    const eight = engine.bucketOf(list, 8) as Bucket;
     const playable = crissCrossWords(eight).map((word) => eight.text(word));
     const wickedWithStrings = (letters: string) => (): unknown => playWithStrings(words, letters);
     const features: Record<string, [() => unknown, () => unknown]> = {

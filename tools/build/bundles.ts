@@ -1,12 +1,26 @@
-import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { DIST, lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { ALL_ROUTES } from '../../shared/api/routes';
 
 const LAMBDAS = [...new Set(ALL_ROUTES.map((route) => route.action)), 'breaker'];
 
+// CommonJS, the default here, starts sooner than ESM.
 const FOR_NODE: BuildOptions = { platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
-export async function bundle(options: BuildOptions): Promise<Metafile> {
+/**
+ * The SDK imports its credential search (SSO, STS, instance metadata) and its event streams only on demand.
+ * The adapters hand it credentials and use no streams, so a bundle would parse a fifth more code for nothing.
+ */
+const LEAVE_OUT_ON_DEMAND_IMPORTS: Plugin = {
+  name: 'leave-out-on-demand-imports',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@(aws-sdk|smithy)\/(credential-provider-|core\/event-streams)/ }, ({ kind }) => ({
+      external: kind === 'dynamic-import' || undefined,
+    }));
+  },
+};
+
+async function bundle(options: BuildOptions): Promise<Metafile> {
   const { metafile } = await build({
     absWorkingDir: PACKAGE_ROOT,
     bundle: true,
@@ -23,18 +37,15 @@ export function bundleLambdas(): Promise<Metafile>[] {
       ...FOR_NODE,
       entryPoints: { index: `lambdas/${name}.ts` },
       outdir: lambdaFolder(name),
-      format: 'esm',
-      outExtension: { '.js': '.mjs' },
       minify: true,
-      // What the SDK imports only on demand (SSO, STS, event streams) goes into files that are never loaded.
-      splitting: true,
+      plugins: [LEAVE_OUT_ON_DEMAND_IMPORTS],
+      supported: { 'dynamic-import': false },
     }),
   );
 }
 
 export function bundleCommands(): Promise<Metafile>[] {
   return [
-    // CommonJS starts sooner than ESM.
     bundle({ ...FOR_NODE, entryPoints: { cli: 'clients/terminal/main.ts' }, external: ['./serve.js'], minify: true }),
     bundle({
       ...FOR_NODE,

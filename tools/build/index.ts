@@ -7,7 +7,7 @@ import { writeNotices } from './notices';
 import { buildWordLists } from './word-lists';
 
 async function buildAll(): Promise<void> {
-  // Chunks are named by their content, so old ones would pile up and be deployed.
+  // Whatever is in these folders is deployed.
   rmSync(join(DIST, 'lambdas'), { recursive: true, force: true });
   buildAlphabets();
   buildWordLists();

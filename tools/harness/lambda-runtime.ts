@@ -1,12 +1,11 @@
 // Stands in for Lambda's runtime, in a process of its own: loads one bundle and hands it events.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import type { Invocation, Run } from './invoke';
 
 const { file, events }: Invocation = JSON.parse(readFileSync(0, 'utf8'));
 let started = performance.now();
-const { handler } = file.endsWith('.mjs') ? await import(pathToFileURL(file).href) : createRequire(file)(file);
+const { handler } = createRequire(file)(file);
 const answers: Run['answers'] = [];
 for (const event of events) {
   const reply = await handler(event);

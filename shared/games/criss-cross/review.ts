@@ -4,7 +4,8 @@ import { computeValueForGuess, stepsOf } from './scoring';
 import { crissCrossWords } from './words';
 
 export function reviewCrissCross(game: CrissCrossGame, bucket: Bucket | undefined): ReviewedMove[] {
-  let after = bucket && crissCrossWords(bucket).map((word) => bucket.text(word));
+  let after =
+    bucket?.find(game.word) === undefined ? undefined : crissCrossWords(bucket).map((word) => bucket.text(word));
   return stepsOf(game).flatMap(({ start, end, guess, points }): ReviewedMove[] => {
     if (guess === undefined) return [];
     const hit = guess === game.word;

@@ -1,7 +1,6 @@
 import { alphabetOf, NOT_A_LETTER } from '../../words/alphabet';
-import { allBits, type Bitset, keepHolders, keepReveal, keepWhere, type Words } from '../../words/bitset';
+import { allBits, type Bitset, firstWhere, keepHolders, keepReveal, keepWhere, type Words } from '../../words/bitset';
 import { type Bucket, codesOf } from '../../words/bucket';
-import { MISS } from '../../words/column';
 import { BLANK } from '../../words/entry';
 import { zeros } from '../../words/numbers';
 import type { HangmanGame } from '../types';
@@ -19,32 +18,27 @@ export function candidatesOf({ pattern, guesses }: Pick<HangmanGame, 'pattern' |
 
   // First the cheap test, 32 words at a time: each key is in the word or it is not.
   for (const key of keys) keepHolders(bits, bucket.column(key), shownKeys.includes(key));
-  for (const key of keys) {
-    if (shownKeys.includes(key)) keepReveal(bits, bucket.column(key), revealIn(shown, key, bucket));
-  }
+  // Then the places: any one word that shows the pattern has the reveals that all the others must have.
+  const hits = keys.filter((key) => shownKeys.includes(key));
+  const model = firstWhere(bits, showsPattern(shown, hits, bucket));
+  if (model === undefined) throw new RangeError('This game was not started with this bucket.');
+  for (const key of hits) keepReveal(bits, bucket.column(key), model);
   for (const guess of guesses) if (!isLetterGuess(guess)) keepWhere(bits, isSpeltBy(guess, bucket, false));
   return bits;
 }
 
-/** The reveal of `key` that a pattern or a whole word shows. */
-export function revealIn(shown: readonly number[], key: string, bucket: Bucket): number {
-  const { cells, length, keyNumbers } = bucket;
-  const keyNumber = bucket.keys.indexOf(key);
-  const first = shown.findIndex((code) => code !== BLANK_CODE && keyNumbers[code] === keyNumber);
-  if (first < 0) return MISS;
-  const { samples } = bucket.column(key);
-  search: for (let reveal = 1; reveal < samples.length; reveal++) {
-    const start = samples[reveal] * length;
-    if (cells[start + first] !== shown[first]) continue;
+/** A blank excludes the keys that are shown elsewhere: `a__` does not fit "aha". */
+function showsPattern(shown: readonly number[], hits: readonly string[], bucket: Bucket): (word: number) => boolean {
+  const { cells, length, keys, keyNumbers } = bucket;
+  return (word) => {
+    const start = word * length;
     for (let position = 0; position < length; position++) {
-      const code = shown[position];
-      const cell = cells[start + position];
-      if (code === cell) continue;
-      if (keyNumbers[cell] === keyNumber || (code !== BLANK_CODE && keyNumbers[code] === keyNumber)) continue search;
+      if (shown[position] !== BLANK_CODE && shown[position] !== cells[start + position]) return false;
     }
-    return reveal;
-  }
-  throw new RangeError('This game was not started with this bucket.');
+    return shown.every(
+      (code, position) => code !== BLANK_CODE || !hits.includes(keys[keyNumbers[cells[start + position]]]),
+    );
+  };
 }
 
 export function withReveal(words: Words, bucket: Bucket, key: string, reveal: number): Words {

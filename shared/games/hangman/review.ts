@@ -1,8 +1,8 @@
 import { NOT_A_LETTER } from '../../words/alphabet';
 import { allBits, type Words, wordsIn } from '../../words/bitset';
-import { type Bucket, codesOf } from '../../words/bucket';
+import type { Bucket } from '../../words/bucket';
 import type { HangmanGame, ReviewedMove } from '../types';
-import { isSpeltBy, revealIn, withReveal } from './candidates';
+import { isSpeltBy, withReveal } from './candidates';
 import { commonestKey } from './frequency';
 import { isLetterGuess } from './guess';
 
@@ -15,15 +15,16 @@ export function reviewHangman(game: HangmanGame, bucket: Bucket | undefined): Re
     hit: !game.missed.includes(guess),
     ...(game.hints.includes(guess) && { hint: true as const }),
   }));
-  if (!bucket) return moves;
+  const word = bucket?.find(game.word as string);
+  if (!bucket || word === undefined) return moves;
 
-  const word = codesOf(game.word as string);
-  const agreeing = (words: Words, key: string): Words => withReveal(words, bucket, key, revealIn(word, key, bucket));
+  const agreeing = (words: Words, key: string): Words =>
+    withReveal(words, bucket, key, bucket.column(key).reveals[word]);
   let after = agreeing(wordsIn(allBits(bucket.size)), NOT_A_LETTER);
   return moves.map((move, turn) => {
     const before = after;
     if (isLetterGuess(move.guess)) after = agreeing(before, move.guess);
-    else if (move.hit) after = before.filter((other) => bucket.text(other) === game.word);
+    else if (move.hit) after = Int32Array.of(word);
     else after = before.filter(isSpeltBy(move.guess, bucket, false));
     return {
       ...move,
