@@ -18,7 +18,7 @@ function importsIn(folder) {
 test.each([
   ['shared/games', /^shared\/(games|words|limits|outcome|random)/],
   ['shared/words', /^shared\/(words|limits|outcome)/],
-  ['shared/api', /^(shared\/|zod\/mini)/],
+  ['shared/api', /^(shared\/|valibot|@valibot)/],
   ['files', /^(files\/|shared\/|node:|@exodus)/],
   ['lambdas/actions', /^(lambdas\/(actions|http|ports)|shared\/|lru-cache)/],
   ['clients/http', /^(clients\/http|shared\/(api\/(routes|types|problems)|games\/types))/],

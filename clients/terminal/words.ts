@@ -11,15 +11,21 @@ export function words(pathOrName: string): void {
   const file = resolveListFile(pathOrName);
   const list = openList(file).all();
   const buckets = [...list.byLength].sort(([a], [b]) => a - b);
-  const count = (test: (text: string, clue?: string) => boolean): number =>
-    buckets.reduce((sum, [, entries]) => sum + [...entries].filter((entry) => test(...entry)).length, 0);
+  const totals = { entries: 0, clues: 0, crissCross: 0 };
+  for (const [, entries] of buckets) {
+    totals.entries += entries.size;
+    entries.forEach((clue, text) => {
+      if (clue) totals.clues++;
+      if (isCrissCrossWord(text)) totals.crissCross++;
+    });
+  }
 
   const report = [
     `Language: ${list.language}`,
     `Alphabet: ${alphabetOf(list.language).keys}`,
-    `Entries: ${count(() => true)}`,
-    `With a clue: ${count((_, clue) => clue !== undefined)}`,
-    `Fit for Criss-Cross: ${count(isCrissCrossWord)}`,
+    `Entries: ${totals.entries}`,
+    `With a clue: ${totals.clues}`,
+    `Fit for Criss-Cross: ${totals.crissCross}`,
     '',
     'Length  Entries',
     ...buckets.map(([length, entries]) => lengthRow(length, entries)),
@@ -32,7 +38,7 @@ export function words(pathOrName: string): void {
 }
 
 function lengthRow(length: number, entries: Entries): string {
-  const examples = [...entries.keys()].sort().slice(0, EXAMPLES).join(', ');
+  const examples = [...entries.keys()].slice(0, EXAMPLES).join(', ');
   const more = entries.size > EXAMPLES ? ', ...' : '';
   return `${String(length).padStart(6)}  ${String(entries.size).padStart(7)}  ${examples}${more}`;
 }

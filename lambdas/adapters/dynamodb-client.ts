@@ -1,11 +1,13 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import { type Environment, identityOf } from './environment';
+import { readAll } from './read-all';
 
 export function connectToDynamoDb(environment: Environment): DynamoDBDocumentClient {
   const client = new DynamoDBClient({
     ...identityOf(environment),
     endpoint: environment.AWS_ENDPOINT_URL_DYNAMODB,
+    streamCollector: readAll,
     // The SDK looks in ~/.aws for each setting that it is not given.
     accountIdEndpointMode: 'disabled',
     authSchemePreference: [],

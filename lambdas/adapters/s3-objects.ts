@@ -3,10 +3,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Sha256 } from '@smithy/core/checksum';
 import { HttpRequest } from '@smithy/core/protocols';
-import { NodeHttpHandler, streamCollector } from '@smithy/node-http-handler';
+import { NodeHttpHandler } from '@smithy/node-http-handler';
 import { SignatureV4 } from '@smithy/signature-v4';
 import { StorageError } from '../ports';
 import { type Environment, identityOf, setting } from './environment';
+import { readAll } from './read-all';
 
 const ATTEMPTS = 3;
 const BACKOFF_MS = 50;
@@ -19,7 +20,7 @@ export function s3Objects(environment: Environment): GetObject {
 
   async function getOnce(key: string, abortSignal: AbortSignal): Promise<{ status: number; bytes: Uint8Array }> {
     const { response } = await http.handle(await sign(key), { abortSignal });
-    return { status: response.statusCode, bytes: await streamCollector(response.body) };
+    return { status: response.statusCode, bytes: await readAll(response.body) };
   }
 
   return async (key, signal) => {

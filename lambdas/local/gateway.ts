@@ -41,6 +41,10 @@ export function createGateway(handlers: Record<Action, Handler>): Server {
 /** Keeps just enough of a large body for the handler to refuse it. */
 async function firstBytes(request: IncomingMessage): Promise<Buffer> {
   let body = Buffer.alloc(0);
-  for await (const chunk of request) if (body.length <= MAX_BODY_BYTES) body = Buffer.concat([body, chunk]);
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    body = Buffer.concat([body, chunk]);
+    if (body.length > MAX_BODY_BYTES) break;
+  }
+  request.resume();
   return body;
 }

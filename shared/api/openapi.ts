@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import { toJsonSchemaDefs } from '@valibot/to-json-schema';
 import { OPERATIONS, type Operation } from './operations';
 import { PROBLEMS, type ProblemCode } from './problems';
 import { challengeRequest, guessRequest, startRequest, turnRequest } from './requests';
@@ -49,10 +49,11 @@ function schemaUri(name: string): string {
 }
 
 function jsonSchemas(): Record<string, object> {
-  const registry = z.registry<{ id: string }>();
-  for (const [id, schema] of Object.entries(SCHEMAS)) registry.add(schema, { id });
-  const { schemas } = z.toJSONSchema(registry, { uri: schemaUri });
-  return Object.fromEntries(Object.entries(schemas).map(([name, { $id, $schema, ...schema }]) => [name, schema]));
+  return toJsonSchemaDefs(SCHEMAS, {
+    target: 'draft-2020-12',
+    ignoreActions: ['check', 'max_code_points'],
+    overrideRef: ({ referenceId }) => schemaUri(referenceId),
+  });
 }
 
 function operation(name: RouteName, route: Route): object {

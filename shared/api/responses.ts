@@ -1,103 +1,102 @@
 // These describe answers, for OpenAPI and for tests. No Lambda loads them.
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { MODES } from '../games/registry';
 import type { Review } from '../games/types';
 import { PROBLEMS, type ProblemCode } from './problems';
 import type { ChallengeAnswer, CrissCrossAnswer, HangmanAnswer, ListsAnswer, Problem } from './types';
 
-function about<Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema {
-  return schema.check(z.describe(description));
+function about<Value>(description: string, schema: v.GenericSchema<Value>): v.GenericSchema<Value> {
+  return v.pipe(schema, v.description(description));
 }
 
-const count = (): z.ZodMiniNumberFormat => z.int().check(z.gte(0));
-const texts = (): z.ZodMiniArray<z.ZodMiniString> => z.array(z.string());
-const status = z.enum(['playing', 'won', 'lost']);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const texts = v.array(v.string());
+const timestamp = v.pipe(v.string(), v.isoTimestamp());
+const status = v.picklist(['playing', 'won', 'lost']);
 
 const common = {
-  id: about('The only key to the game: keep it as private as the game.', z.string()),
-  list: z.optional(about('Absent from a challenge.', z.string())),
-  daily: z.optional(z.iso.date()),
-  language: z.string(),
-  alphabet: about('One character for each key of a keyboard.', z.string()),
-  length: count(),
+  id: about('The only key to the game: keep it as private as the game.', v.string()),
+  list: v.optional(about('Absent from a challenge.', v.string())),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  language: v.string(),
+  alphabet: about('One character for each key of a keyboard.', v.string()),
+  length: count,
   status,
-  turn: about('The number of accepted moves. Send it with the next move.', count()),
-  expiresAt: z.iso.datetime(),
-  clue: z.optional(z.string()),
-  word: z.optional(about('Only once the game is over.', z.string())),
+  turn: about('The number of accepted moves. Send it with the next move.', count),
+  expiresAt: timestamp,
+  clue: v.optional(v.string()),
+  word: v.optional(about('Only once the game is over.', v.string())),
 };
 
-export const hangmanGame = z.strictObject({
+export const hangmanGame = v.strictObject({
   ...common,
-  mode: z.enum(['classic', 'wicked', 'nemesis']),
-  pattern: about('"_" stands for a letter that is not shown yet.', z.string()),
-  guesses: texts(),
-  missed: texts(),
-  hints: about('The guesses that hints played.', texts()),
-  maxMisses: count(),
-  chancesLeft: count(),
-  debug: z.optional(
-    z.strictObject({
-      wordsLeft: count(),
-      groups: z.array(z.strictObject({ pattern: z.string(), count: count() })),
-      groupsLeftOut: z.optional(count()),
+  mode: v.picklist(['classic', 'wicked', 'nemesis']),
+  pattern: about('"_" stands for a letter that is not shown yet.', v.string()),
+  guesses: texts,
+  missed: texts,
+  hints: about('The guesses that hints played.', texts),
+  maxMisses: count,
+  chancesLeft: count,
+  debug: v.optional(
+    v.strictObject({
+      wordsLeft: count,
+      groups: v.array(v.strictObject({ pattern: v.string(), count: count })),
+      groupsLeftOut: v.optional(count),
     }),
   ),
-}) satisfies z.ZodMiniType<HangmanAnswer>;
+}) satisfies v.GenericSchema<unknown, HangmanAnswer>;
 
-export const crissCrossGame = z.strictObject({
+export const crissCrossGame = v.strictObject({
   ...common,
-  mode: z.literal('criss-cross'),
-  score: count(),
+  mode: v.literal('criss-cross'),
+  score: count,
   steps: about(
     'Positions count from 0, and both ends are included.',
-    z.array(
-      z.strictObject({ start: count(), end: count(), guess: z.optional(z.string()), points: z.optional(count()) }),
-    ),
+    v.array(v.strictObject({ start: count, end: count, guess: v.optional(v.string()), points: v.optional(count) })),
   ),
-}) satisfies z.ZodMiniType<CrissCrossAnswer>;
+}) satisfies v.GenericSchema<unknown, CrissCrossAnswer>;
 
-export const game = z.discriminatedUnion('mode', [hangmanGame, crissCrossGame]);
+export const game = v.variant('mode', [hangmanGame, crissCrossGame]);
 
-export const lists = z.strictObject({
-  lists: z.array(
-    z.strictObject({
-      name: z.string(),
-      language: z.string(),
-      alphabet: z.string(),
-      lengths: z.record(z.string(), count()),
-      crissCrossLengths: z.record(z.string(), count()),
+export const lists = v.strictObject({
+  lists: v.array(
+    v.strictObject({
+      name: v.string(),
+      language: v.string(),
+      alphabet: v.string(),
+      lengths: v.record(v.string(), count),
+      crissCrossLengths: v.record(v.string(), count),
     }),
   ),
-}) satisfies z.ZodMiniType<ListsAnswer>;
+}) satisfies v.GenericSchema<unknown, ListsAnswer>;
 
-export const challenge = z.strictObject({
-  challenge: z.string(),
-  expiresAt: z.iso.datetime(),
-}) satisfies z.ZodMiniType<ChallengeAnswer>;
+export const challenge = v.strictObject({
+  challenge: v.string(),
+  expiresAt: timestamp,
+}) satisfies v.GenericSchema<unknown, ChallengeAnswer>;
 
-export const review = z.strictObject({
-  mode: z.enum(MODES),
+export const review = v.strictObject({
+  mode: v.picklist(MODES),
   status,
-  word: z.string(),
-  moves: z.array(
-    z.strictObject({
-      guess: z.string(),
-      hit: z.optional(z.boolean()),
-      hint: z.optional(z.literal(true)),
-      points: z.optional(count()),
-      wordsBefore: z.optional(about('Absent, with the next two, if no list holds the word.', count())),
-      wordsAfter: z.optional(count()),
-      bestGuess: z.optional(z.string()),
-      dropped: z.optional(about('Wicked and Nemesis: a few of the words given up.', texts())),
+  word: v.string(),
+  moves: v.array(
+    v.strictObject({
+      guess: v.string(),
+      hit: v.optional(v.boolean()),
+      hint: v.optional(v.literal(true)),
+      points: v.optional(count),
+      wordsBefore: v.optional(about('Absent, with the next two, if no list holds the word.', count)),
+      wordsAfter: v.optional(count),
+      bestGuess: v.optional(v.string()),
+      dropped: v.optional(about('Wicked and Nemesis: a few of the words given up.', texts)),
     }),
   ),
-}) satisfies z.ZodMiniType<Review>;
+}) satisfies v.GenericSchema<unknown, Review>;
 
-export const problem = z.strictObject({
-  status: z.int(),
-  title: z.string(),
-  detail: about('What to change.', z.string()),
-  code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]),
-  game: z.optional(game),
-}) satisfies z.ZodMiniType<Problem>;
+export const problem = v.strictObject({
+  status: count,
+  title: v.string(),
+  detail: about('What to change.', v.string()),
+  code: v.picklist(Object.keys(PROBLEMS) as ProblemCode[]),
+  game: v.optional(game),
+}) satisfies v.GenericSchema<unknown, Problem>;

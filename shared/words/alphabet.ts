@@ -18,6 +18,8 @@ export interface Alphabet {
 const KEYS: Readonly<Record<string, string>> = keysByLanguage;
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}$/;
 const ASCII_NON_LETTER = /^[ -@[-`{-~]$/;
+/** Players can send any character, and a warm function must not grow with them. */
+const MOST_FOLDS_KEPT = 1000;
 const alphabets = new Map<string, Alphabet>();
 
 /** The nearest language that has an alphabet: `pt-BR` gives `pt`. */
@@ -47,19 +49,21 @@ export function alphabetOf(tag: string): Alphabet {
 function createAlphabet(language: string): Alphabet {
   const keys = [...KEYS[language]];
   const keySet = new Set(keys);
-  const folded = new Map<string, string>(keys.map((key) => [key, key]));
-  let lazyCollator: Intl.Collator | undefined;
+  const folded = new Map<string, string | undefined>(keys.map((key) => [key, key]));
+  let collator: Intl.Collator | undefined;
 
-  function keyOf(character: string): string | undefined {
-    const known = folded.get(character);
-    if (known !== undefined) return known;
+  function fold(character: string): string | undefined {
     // Plain text never loads Intl, which a cold start would feel.
     if (ASCII_NON_LETTER.test(character)) return NOT_A_LETTER;
-    lazyCollator ??= letterCollator(language);
-    const collator = lazyCollator;
+    collator ??= letterCollator(language);
     if (!isLetter(character, collator)) return NOT_A_LETTER;
-    const key = keys.find((candidate) => collator.compare(candidate, character) === 0);
-    if (key) folded.set(character, key);
+    return keys.find((key) => collator?.compare(key, character) === 0);
+  }
+
+  function keyOf(character: string): string | undefined {
+    if (folded.has(character)) return folded.get(character);
+    const key = fold(character);
+    if (folded.size < MOST_FOLDS_KEPT) folded.set(character, key);
     return key;
   }
 

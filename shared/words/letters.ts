@@ -1,5 +1,3 @@
-const LETTER_OR_MARK = /[\p{L}\p{M}]/u;
-
 /** Finds two characters equal when speakers of the language take them for one letter. */
 export function letterCollator(language: string): Intl.Collator {
   // Naming English keeps the machine's own locale out of it when Intl lacks the language.
@@ -8,5 +6,5 @@ export function letterCollator(language: string): Intl.Collator {
 
 /** Marks count when they carry a sound (Hindi vowels), not when they only decorate. */
 export function isLetter(character: string, collator: Intl.Collator): boolean {
-  return LETTER_OR_MARK.test(character) && collator.compare(character, '') !== 0;
+  return /[\p{L}\p{M}]/u.test(character) && collator.compare(character, '') !== 0;
 }

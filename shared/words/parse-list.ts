@@ -1,7 +1,10 @@
 import { MAX_ENTRY_LENGTH, MAX_LIST_ENTRIES } from '../limits';
 import { type Alphabet, alphabetOf, DEFAULT_LANGUAGE } from './alphabet';
+import { findHeadings } from './headings';
 import { readLine } from './line';
 import { lengthOf } from './text';
+
+const LINE_BREAK = /\r\n?|\n/;
 
 export interface LeftOutLine {
   readonly line: number;
@@ -22,7 +25,9 @@ export interface WordList {
 /** The one parser of word lists. Throws a RangeError past the limit of entries. */
 export function parseList(text: string, language: string = DEFAULT_LANGUAGE): WordList {
   refuseTooManyEntries(text);
-  return parseLines(text.split(/\r\n?|\n/), alphabetOf(language));
+  const { end, cluesFirst } = findHeadings(text);
+  const headingLines = end && text.slice(0, end).split(LINE_BREAK).length;
+  return parseLines(text.split(LINE_BREAK), alphabetOf(language), cluesFirst, headingLines);
 }
 
 /** The same as `parseList(text).byLength.get(length)`, but passes over plain words of other lengths. */
@@ -34,10 +39,11 @@ export function parseEntriesOfLength(text: string, language: string, length: num
   const plainFit = `[${key}]{${length}}(?![^\r\n])`;
   const unusual = new RegExp(`[^${key}\r\n]`).test(text) ? `|[${key}]*[^${key}\r\n][^\r\n]*` : '';
   const mayFit = new RegExp(`(?<![^\r\n])(?:${plainFit}${unusual})`, 'g');
-  return parseLines(text.match(mayFit) ?? [], alphabet).byLength.get(length);
+  const { end, cluesFirst } = findHeadings(text);
+  return parseLines(text.slice(end).match(mayFit) ?? [], alphabet, cluesFirst).byLength.get(length);
 }
 
-function parseLines(lines: readonly string[], alphabet: Alphabet): WordList {
+function parseLines(lines: readonly string[], alphabet: Alphabet, cluesFirst: boolean, headingLines = 0): WordList {
   const plainWord = new RegExp(`^[${plainKeys(alphabet)}]{1,${MAX_ENTRY_LENGTH}}$`);
   const byLength = new Map<number, Entries>();
   const leftOut: LeftOutLine[] = [];
@@ -52,7 +58,7 @@ function parseLines(lines: readonly string[], alphabet: Alphabet): WordList {
 
   /** Gives the reason, if the line is left out. */
   function addUnusualLine(line: string): string | undefined {
-    const entry = readLine(line, alphabet);
+    const entry = readLine(line, alphabet, cluesFirst);
     if (!entry?.ok) return entry?.detail;
     const { text, clue } = entry.value;
     const entries = entriesOf(lengthOf(text));
@@ -63,7 +69,9 @@ function parseLines(lines: readonly string[], alphabet: Alphabet): WordList {
 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index];
-    if (plainWord.test(line)) {
+    if (index < headingLines) {
+      if (line.trim()) leftOut.push({ line: index + 1, text: line, reason: 'is a title or a row of column headings' });
+    } else if (plainWord.test(line)) {
       const entries = entriesOf(line.length);
       if (!entries.has(line)) entries.set(line, undefined);
     } else if (line !== '') {

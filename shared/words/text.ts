@@ -1,13 +1,10 @@
 const PLAIN_WORD = /^[a-zA-Z]*$/;
-// The two joiners stay: Persian and Indic spelling needs them.
-const INVISIBLE = /(?![\u200c\u200d])\p{Cf}/gu;
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Removes the differences that a typist cannot see or did not choose. */
 export function tidy(text: string): string {
   if (PLAIN_WORD.test(text)) return text;
   return text
-    .replace(INVISIBLE, '')
+    .replace(/(?![\u200c\u200d])\p{Cf}/gu, '') // The two joiners stay: Persian and Indic spelling needs them.
     .replace(/\s+/g, ' ')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
@@ -23,7 +20,10 @@ export function normalise(text: string, language: string): string {
 /** Spells out the characters that would steer a terminal instead of showing in it. */
 export function printable(text: string): string {
   if (PLAIN_WORD.test(text)) return text;
-  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(
+    /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** Counts code points, which is what every length in a game means. */

@@ -23,7 +23,9 @@ test.each([
   ['duplicates, in another order', `chat\nété\n${CLEAN}CHAT`],
   ['decomposed accents', CLEAN.normalize('NFD')],
   ["a spreadsheet's quotes", CLEAN.replace('La saison, "chaude"', '"La saison, ""chaude"""')],
-  ['column headings', `Word\tClue\n${CLEAN}`],
+  ['a title and column headings', `Mes mots\n\nWord\tClue\n${CLEAN}`],
+  ['headings that put the clue first', 'Clue\tWord\nLa saison, "chaude"\tété\n\tpomme de terre\n\tchat'],
+  ['a third column', CLEAN.replace('"\n', '"\teasy\n')],
 ])('a file with %s compiles to the same bytes as a clean one', (_, content) => {
   expect(hashOf(content)).toBe(hashOf(CLEAN));
 });
@@ -37,7 +39,11 @@ test.each([
   ['a'.repeat(101), 'longer than 100'],
   ['be\u0007ll', 'control character'],
   [`cat\t${'x'.repeat(201)}`, 'clue longer than 200'],
-  ['cat\tpet\tthird', 'more than two columns'],
+  ['cat\t\tthird', 'more than one tab'],
+  ['cat,a pet', 'a tab is needed'],
+  ['cat;"a pet; soft"', 'a tab is needed'],
+  ['```text', 'Markdown'],
+  ['a'.repeat(5000), 'far longer'],
   ['cat\t"first line of a cell', 'unmatched quote'],
   ['dog\tmews', 'another clue'],
 ])('the line %j is left out: %s', (text, reason) => {
@@ -52,6 +58,10 @@ test.each([
 ])('%s gets the advice to save as UTF-8', (_, bytes) =>
   expect(() => read(bytes)).toThrow(/list\.txt .*Save it as UTF-8/),
 );
+
+test('commas in prose and in numbers are no columns', () => {
+  expect(parseList('well, 1,000 cats\n"no," he said').leftOut).toEqual([]);
+});
 
 test('a list past a limit is refused', () => {
   expect(() => read('a\n'.repeat(2_000_001))).toThrow(/list\.txt: .*more than 2 million entries/);

@@ -1,4 +1,6 @@
 import { Annotations, Match } from 'aws-cdk-lib/assertions';
+import { CfnTable } from 'aws-cdk-lib/aws-dynamodb';
+import { CfnBucket } from 'aws-cdk-lib/aws-s3';
 import { dailyAllowance } from '../../infra/budget';
 import { DEADLINE_MS } from '../../lambdas/http/handler';
 import { folderWith } from '../support/folders';
@@ -143,3 +145,13 @@ test.each([
   [{ domainName: 'a.example' }, /together/],
   [{ words: 'no-such-folder' }, /Cannot read the folder/],
 ])('%j stops the deploy', (context, message) => expect(() => synth(context)).toThrow(message));
+
+test("a fault found by cdk-nag, or by CDK's own validation, is fatal", () => {
+  expect(() => synth({}, (stack) => new CfnBucket(stack, 'Open'))).toThrow('AwsSolutions-S10');
+  const misspell = (stack) =>
+    stack.node
+      .findAll()
+      .find((each) => each instanceof CfnTable)
+      .addPropertyOverride('BillingMood', 'x');
+  expect(() => synth({}, misspell)).toThrow('BillingMood');
+});

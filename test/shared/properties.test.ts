@@ -100,7 +100,7 @@ test('Nemesis stays truthful when its search runs out of work', () => {
 });
 
 test('reading one length gives what reading the whole list gives', () => {
-  const unit = fc.constantFrom(...'aabbİAé\u0301 \t\r\n\n\n_-"я\ufeff\u2028😀');
+  const unit = fc.constantFrom(...'aabbİAé\u0301 \t\r\n\n\n_-"я,\ufeff\u2028😀', '\tclue\n');
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), fc.integer({ min: 1, max: 4 }), (text, length) => {
       expect(parseEntriesOfLength(text, 'en', length)).toEqual(parseList(text).byLength.get(length));

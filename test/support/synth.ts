@@ -6,10 +6,11 @@ import { WickedwordsStack } from '../../infra/stack';
 import { folderWith } from './folders';
 
 /** Synthesises the repo's stack as `cdk synth -c …` does, into a folder outside the repo. It throws if cdk-nag objects. */
-export function synth(context = {}, id = 'Test') {
+export function synth(context = {}, alter = () => undefined) {
   const outdir = folderWith();
   const app = new App({ outdir, context: { ...cdkJson.context, ...context } });
-  const stack = new WickedwordsStack(app, id);
+  const stack = new WickedwordsStack(app, 'Test');
+  alter(stack);
   Validations.of(app).addPlugins(new AwsSolutionsChecks(app));
   const template = Template.fromStack(stack);
   const resources = template.toJSON().Resources;

@@ -5,7 +5,13 @@ import { ALL_ROUTES } from '../../shared/api/routes';
 const LAMBDAS = [...new Set(ALL_ROUTES.map((route) => route.action)), 'breaker'];
 
 // CommonJS, the default here, starts sooner than ESM.
-const FOR_NODE: BuildOptions = { platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+const FOR_NODE: BuildOptions = {
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // import() would load Node's ESM loader, and a literal with \p{…} is compiled even if it never runs.
+  supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
+};
 
 /**
  * The SDK imports its credential search (SSO, STS, instance metadata) and its event streams only on demand.
@@ -39,7 +45,6 @@ export function bundleLambdas(): Promise<Metafile>[] {
       outdir: lambdaFolder(name),
       minify: true,
       plugins: [LEAVE_OUT_ON_DEMAND_IMPORTS],
-      supported: { 'dynamic-import': false },
     }),
   );
 }
