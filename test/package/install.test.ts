@@ -1,0 +1,93 @@
+// The package as a user gets it. This needs the npm registry, and so is no part of `npm test`.
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { PACKAGE_ROOT } from '../../files/package-paths';
+import { devDependencies } from '../../package.json';
+import { spawnServe } from '../../tools/harness/serve-process';
+import { folderWith } from '../support/folders';
+
+const INSTALL_MS = 600_000;
+const PAGES = ['README.md', ...readdirSync(join(PACKAGE_ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith('.md'),
+);
+
+async function sh(cwd, command, env = {}) {
+  const options = { cwd, env: { ...process.env, ...env } };
+  const failed = (error) => Promise.reject(new Error(`${error.message}${error.stdout}`));
+  return (await promisify(execFile)('bash', ['-euc', command], options).catch(failed)).stdout;
+}
+
+function snippets(language) {
+  const fence = new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm');
+  return PAGES.flatMap((page) =>
+    [...readFileSync(join(PACKAGE_ROOT, page), 'utf8').matchAll(fence)].map(([, code]) => code),
+  );
+}
+
+const SOURCES = {
+  async tarball() {
+    const folder = folderWith();
+    await sh(PACKAGE_ROOT, 'npm pack --pack-destination "$TO"', { TO: folder });
+    return join(folder, readdirSync(folder)[0]);
+  },
+  'git URL': () => `git+${pathToFileURL(PACKAGE_ROOT)}`,
+};
+
+describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
+  const folder = folderWith({ 'package.json': '{}' });
+  const install = (packages) =>
+    sh(folder, 'npm install --no-audit --no-fund --prefer-offline $PACKAGES', { PACKAGES: packages });
+  const atServer = (code) => code.replaceAll('http://127.0.0.1:3000', server.url);
+  let server;
+
+  beforeAll(async () => {
+    await install(await SOURCES[source]());
+    cpSync(join(PACKAGE_ROOT, 'words'), join(folder, 'words'), { recursive: true });
+    server = await spawnServe([], join(folder, 'node_modules/.bin/wickedwords'), folder);
+  }, INSTALL_MS);
+  afterAll(() => server?.stop());
+
+  test('it serves and plays, with no CDK installed', async () => {
+    expect(existsSync(join(folder, 'node_modules/aws-cdk-lib'))).toBe(false);
+    expect(await sh(folder, atServer('npx wickedwords check http://127.0.0.1:3000'))).toContain('All is well.');
+  });
+
+  test("the docs' shell examples run", async () => {
+    const examples = snippets('sh').filter((code) => !code.includes('npm ci'));
+    expect(examples.length).toBeGreaterThan(2);
+    for (const code of examples) expect(await sh(folder, atServer(code))).not.toBe('');
+  });
+
+  test('the engine and the client load with require', async () => {
+    const script =
+      "console.log(typeof require('wickedwords').playMove, typeof require('wickedwords/client').createClient)";
+    expect(await sh(folder, 'node -e "$SCRIPT"', { SCRIPT: script })).toBe('function function\n');
+  });
+
+  test(
+    "the docs' TypeScript examples type-check and print what they say, and the CDK app synthesises",
+    async () => {
+      await install(['aws-cdk-lib', 'constructs'].map((name) => `${name}@${devDependencies[name]}`).join(' '));
+      const examples = snippets('ts');
+      for (const [index, code] of examples.entries())
+        writeFileSync(join(folder, `example${index}.mts`), atServer(code));
+      writeFileSync(
+        join(folder, 'mistake.mts'),
+        "import { createClient } from 'wickedwords/client';\n// @ts-expect-error\ncreateClient('').start({ mode: 'evil' });",
+      );
+      await sh(folder, '"$TSC" --strict --skipLibCheck --module nodenext --target es2022 *.mts', {
+        TSC: join(PACKAGE_ROOT, 'node_modules/.bin/tsc'),
+      });
+
+      for (const [index, code] of examples.entries()) {
+        const promised = [...code.matchAll(/console\.log\(.*\/\/ (.*)/g)].map(([, line]) => `${line}\n`).join('');
+        expect(await sh(folder, `node example${index}.mjs`, { CDK_OUTDIR: 'cdk.out' })).toBe(promised);
+      }
+      expect(readFileSync(join(folder, 'cdk.out/MyGame.template.json'), 'utf8')).toContain('POST /games/{id}/guesses');
+    },
+    INSTALL_MS,
+  );
+});
