@@ -20,5 +20,6 @@ export type {
 } from './games/types';
 export type { Outcome, Refusal, RefusalCode } from './outcome';
 export type { Random } from './random';
-export { type Bucket, bucketOf } from './words/bucket';
+export type { Bucket } from './words/bucket';
+export { bucketOf } from './words/build-bucket';
 export { type LeftOutLine, parseList, type WordList } from './words/parse-list';

@@ -2,7 +2,8 @@ import { openList, requireEntries, resolveListFile } from '../../files/list-file
 import { UserError } from '../../files/user-error';
 import { playMove, startGame, viewGame } from '../../shared/games/engine';
 import type { HangmanGame, HangmanMode, HangmanView } from '../../shared/games/types';
-import { type Bucket, indexEntries } from '../../shared/words/bucket';
+import type { Bucket } from '../../shared/words/bucket';
+import { indexEntries } from '../../shared/words/build-bucket';
 import { noWordOfLength } from '../../shared/words/catalogue';
 import { onScreen, type Screen } from './screen';
 

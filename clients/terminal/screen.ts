@@ -28,12 +28,16 @@ export async function onScreen(play: (screen: Screen) => Promise<void>): Promise
   const lines = reader[Symbol.asyncIterator]();
   let ending = 'The input ended before the game did.';
   let bytesInLine = 0;
+  let readerClosed = false;
 
   stdin.on('data', (chunk: Buffer) => {
     bytesInLine = chunk.includes('\n') || chunk.includes('\r') ? 0 : bytesInLine + chunk.length;
     if (bytesInLine <= LONGEST_LINE_BYTES) return;
     ending = 'A line of input is longer than 1 MB.';
     reader.close();
+  });
+  reader.on('close', () => {
+    readerClosed = true;
   });
   reader.on('SIGINT', () => {
     stdout.write('\n');
@@ -53,10 +57,6 @@ export async function onScreen(play: (screen: Screen) => Promise<void>): Promise
     return line;
   }
 
-  let readerClosed = false;
-  reader.on('close', () => {
-    readerClosed = true;
-  });
   const print = (text: string): void => void stdout.write(`${text}\n`);
   try {
     const colours = picocolors.createColors(terminal && !env.NO_COLOR && env.TERM !== 'dumb');

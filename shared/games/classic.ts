@@ -1,6 +1,7 @@
 import { accept } from '../outcome';
 import { pickIndex } from '../random';
-import { type Bucket, bucketOfOne } from '../words/bucket';
+import type { Bucket } from '../words/bucket';
+import { bucketOfOne } from '../words/build-bucket';
 import { keepLargest } from './hangman/groups';
 import { openGame, playHangman } from './hangman/play';
 import { hangmanRules } from './hangman/rules';

@@ -1,6 +1,6 @@
 import { type Outcome, refuse } from '../outcome';
 import { alphabetOf, DEFAULT_LANGUAGE, findLanguage, unknownLanguage } from '../words/alphabet';
-import { bucketOfOne } from '../words/bucket';
+import { bucketOfOne } from '../words/build-bucket';
 import { readEntry } from '../words/entry';
 import { type GameOf, startGame } from './engine';
 import type { Mode } from './types';

@@ -32,3 +32,13 @@ export function lengthOf(text: string): number {
   for (const _ of text) length++;
   return length;
 }
+
+export function codesOf(text: string): number[] {
+  const codes: number[] = [];
+  for (let index = 0; index < text.length; index++) {
+    const code = text.codePointAt(index) as number;
+    codes.push(code);
+    if (code > 0xffff) index++;
+  }
+  return codes;
+}

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { ChallengeRequest, Client } from '../../http';
 import { challengeLink } from '../state/opening';
 import { CopyButton } from './copy-button';
-import { closeDialogAround, Dialog } from './dialog';
+import { closeDialogAround, Dialog, FormEnd } from './dialog';
 
 export function ChallengeDialog({ client, onClose }: { client: Client; onClose: () => void }): VNode {
   const [link, setLink] = useState('');
@@ -65,17 +65,7 @@ export function ChallengeDialog({ client, onClose }: { client: Client; onClose: 
               <input name="language" required defaultValue="en" autocapitalize="none" />
             </label>
           </div>
-          <p class="notice" role="alert">
-            {failure}
-          </p>
-          <div class="actions">
-            <button type="button" onClick={closeDialogAround}>
-              Cancel
-            </button>
-            <button type="submit" class="primary">
-              Make a link
-            </button>
-          </div>
+          <FormEnd failure={failure} submit="Make a link" />
         </form>
       )}
     </Dialog>

@@ -22,3 +22,21 @@ export function Dialog({ title, onClose, children }: Props): VNode {
 export function closeDialogAround({ currentTarget }: Event): void {
   (currentTarget as Element).closest('dialog')?.close();
 }
+
+export function FormEnd({ failure, submit }: { failure: string; submit: string }): VNode {
+  return (
+    <>
+      <p class="notice" role="alert">
+        {failure}
+      </p>
+      <div class="actions">
+        <button type="button" onClick={closeDialogAround}>
+          Cancel
+        </button>
+        <button type="submit" class="primary">
+          {submit}
+        </button>
+      </div>
+    </>
+  );
+}

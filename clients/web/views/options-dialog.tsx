@@ -5,7 +5,7 @@ import { currentSettings, openNew } from '../state/opening';
 import type { Settings } from '../state/storage';
 import type { Table } from '../state/use-table';
 import { counted, MODES } from '../wording';
-import { closeDialogAround, Dialog } from './dialog';
+import { closeDialogAround, Dialog, FormEnd } from './dialog';
 
 export function OptionsDialog({ table, onClose }: { table: Table; onClose: () => void }): VNode {
   const [settings, setSettings] = useState(currentSettings);
@@ -85,17 +85,7 @@ export function OptionsDialog({ table, onClose }: { table: Table; onClose: () =>
             />
           </label>
         )}
-        <p class="notice" role="alert">
-          {failure}
-        </p>
-        <div class="actions">
-          <button type="button" onClick={closeDialogAround}>
-            Cancel
-          </button>
-          <button type="submit" class="primary">
-            Start
-          </button>
-        </div>
+        <FormEnd failure={failure} submit="Start" />
       </form>
     </Dialog>
   );

@@ -2,10 +2,11 @@ import { accept, refuse } from '../../outcome';
 import { pick } from '../../random';
 import { tidy } from '../../words/text';
 import type { CrissCrossGame, Rules } from '../types';
+import { chooseLength } from './length';
 import { reviewCrissCross } from './review';
 import { stepsOf } from './scoring';
 import { slicesOf } from './slices';
-import { chooseLength, crissCrossWords, PLAYABLE_WORD } from './words';
+import { crissCrossWords, PLAYABLE_WORD } from './words';
 
 /** One slice of the word is guessed at each step, for points. The last step alone wins or loses. */
 export const crissCross: Rules<CrissCrossGame> = {

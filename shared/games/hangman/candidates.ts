@@ -1,8 +1,9 @@
 import { alphabetOf, NOT_A_LETTER } from '../../words/alphabet';
 import { allBits, type Bitset, firstWhere, keepHolders, keepReveal, keepWhere, type Words } from '../../words/bitset';
-import { type Bucket, codesOf } from '../../words/bucket';
+import type { Bucket } from '../../words/bucket';
 import { BLANK } from '../../words/entry';
 import { zeros } from '../../words/numbers';
+import { codesOf } from '../../words/text';
 import type { HangmanGame } from '../types';
 import { isLetterGuess } from './guess';
 

@@ -1,8 +1,9 @@
 import type { Random } from '../../random';
 import type { Bitset } from '../../words/bitset';
-import { type Bucket, codesOf } from '../../words/bucket';
+import type { Bucket } from '../../words/bucket';
 import { MISS } from '../../words/column';
 import { BLANK } from '../../words/entry';
+import { codesOf } from '../../words/text';
 import type { Group } from '../types';
 
 /** A group before its pattern is spelt out, which most groups never need. */
