@@ -13,13 +13,13 @@ export interface Headings {
   readonly cluesFirst: boolean;
 }
 
+const NO_HEADINGS: Headings = { end: 0, cluesFirst: false };
+
 export function findHeadings(text: string): Headings {
-  const top = text.slice(0, SEARCHED_CHARACTERS);
-  const swapped = top.includes('\t') && row(CLUE, ENTRY).exec(top);
-  const headings =
-    top.includes('\t') && (swapped || row(ENTRY, CLUE).exec(top) || row('[^\\t\\r\\n]+', 'clues?').exec(top));
-  if (!headings) return { end: 0, cluesFirst: false };
-  const lineEnd = /[\r\n]|$/g;
-  lineEnd.lastIndex = headings.index;
-  return { end: lineEnd.exec(text)?.index ?? 0, cluesFirst: Boolean(swapped) };
+  // Whole lines only: cut short, "clueless" would pass for a heading.
+  const top = text.length > SEARCHED_CHARACTERS ? text.slice(0, SEARCHED_CHARACTERS).replace(/[^\r\n]*$/, '') : text;
+  if (!top.includes('\t')) return NO_HEADINGS;
+  const swapped = row(CLUE, ENTRY).exec(top);
+  const headings = swapped ?? row(ENTRY, CLUE).exec(top) ?? row('[^\\t\\r\\n]+', 'clues?').exec(top);
+  return headings ? { end: headings.index + headings[0].length, cluesFirst: swapped !== null } : NO_HEADINGS;
 }

@@ -63,6 +63,12 @@ test('commas in prose and in numbers are no columns', () => {
   expect(parseList('well, 1,000 cats\n"no," he said').leftOut).toEqual([]);
 });
 
+test('a clue that begins with "clue" is no heading, wherever it falls', () => {
+  for (let padding = 980; padding < 1000; padding++) {
+    expect(parseList(`cat${'\n'.repeat(padding)}lost\tclueless`).leftOut).toEqual([]);
+  }
+});
+
 test('a list past a limit is refused', () => {
   expect(() => read('a\n'.repeat(2_000_001))).toThrow(/list\.txt: .*more than 2 million entries/);
   expect(read('a\n'.repeat(2_000_000)).byLength.size).toBe(1);
