@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crissCrossWords } from '../shared/games/criss-cross/words';
@@ -6,6 +5,7 @@ import { encodeBucket } from '../shared/words/bucket-format';
 import { indexEntries } from '../shared/words/build-bucket';
 import { bucketKey, type Catalogue, type CataloguedBucket, catalogueKey } from '../shared/words/catalogue';
 import { printable } from '../shared/words/text';
+import { contentHash } from './content-hash';
 import { type ListFile, openList, requireEntries } from './list-file';
 
 export interface CompiledLists {
@@ -22,7 +22,7 @@ export function compileLists(files: readonly ListFile[], target: string): Compil
   const sizes: number[] = [];
 
   function store(keyOf: (hash: string) => string, bytes: Uint8Array): string {
-    const hash = createHash('sha256').update(bytes).digest('hex');
+    const hash = contentHash(bytes);
     const path = join(target, keyOf(hash));
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, bytes);
@@ -36,13 +36,11 @@ export function compileLists(files: readonly ListFile[], target: string): Compil
       const lines = leftOut.length === 1 ? '1 line' : `${leftOut.length} lines`;
       warnings.push(printable(`${file.name}: ${lines} left out. See why with: npx wickedwords words ${file.path}`));
     }
-    const buckets = [...byLength]
-      .sort(([a], [b]) => a - b)
-      .map(([length, entries]): CataloguedBucket => {
-        const bucket = indexEntries(entries, file.language);
-        const hash = store(bucketKey, encodeBucket(bucket));
-        return { length, words: bucket.size, crissCrossWords: crissCrossWords(bucket).length, hash };
-      });
+    const buckets = [...byLength].map(([length, entries]): CataloguedBucket => {
+      const bucket = indexEntries(entries, file.language);
+      const hash = store(bucketKey, encodeBucket(bucket));
+      return { length, words: bucket.size, crissCrossWords: crissCrossWords(bucket).length, hash };
+    });
     return { name: file.name, language: file.language, buckets };
   });
 

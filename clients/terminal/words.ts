@@ -10,7 +10,7 @@ const LONGEST_QUOTE = 60;
 export function words(pathOrName: string): void {
   const file = resolveListFile(pathOrName);
   const list = openList(file).all();
-  const buckets = [...list.byLength].sort(([a], [b]) => a - b);
+  const buckets = [...list.byLength];
   const totals = { entries: 0, clues: 0, crissCross: 0 };
   for (const [, entries] of buckets) {
     totals.entries += entries.size;

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { contentHash } from '../../files/content-hash';
 import type { Bucket } from '../../shared/words/bucket';
 import { decodeBucket } from '../../shared/words/bucket-format';
 import { bucketKey, type Catalogue, catalogueKey } from '../../shared/words/catalogue';
@@ -18,7 +18,7 @@ export function wordListsIn(getObject: GetObject, environment: Environment): Wor
 
   async function getChecked(key: string, hash: string, signal: AbortSignal): Promise<Uint8Array> {
     const bytes = await getObject(key, signal);
-    if (createHash('sha256').update(bytes).digest('hex') !== hash) throw new StorageError(`${key} is corrupt`);
+    if (contentHash(bytes) !== hash) throw new StorageError(`${key} is corrupt`);
     return bytes;
   }
 

@@ -2,25 +2,24 @@ import * as v from 'valibot';
 import { DRAWING_MODES, MODES } from '../games/registry';
 import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, MAX_MISSES } from '../limits';
 import { accept, type Outcome, refuse } from '../outcome';
+import { described } from './described';
 import type { ChallengeRequest, StartRequest } from './types';
 
 type Schema<Value> = v.GenericSchema<Value>;
 
-/** The description follows "must be" in a refusal, and describes the field in OpenAPI. */
-function field<Value>(schema: Schema<Value>, description: string): Schema<Value> {
-  return v.pipe(schema, v.description(description));
-}
-
 function text(description: string): Schema<string> {
-  return field(v.string(), description);
+  return described(description, v.string());
 }
 
 function upTo(most: number): Schema<number> {
-  return field(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most)), `a whole number from 1 to ${most}`);
+  return described(
+    `a whole number from 1 to ${most}`,
+    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most)),
+  );
 }
 
 function oneOf<const Value extends string>(values: readonly Value[]): Schema<Value> {
-  return field(v.picklist(values), `one of ${values.join(', ')}`);
+  return described(`one of ${values.join(', ')}`, v.picklist(values));
 }
 
 const date = v.pipe(
@@ -31,9 +30,9 @@ const date = v.pipe(
 
 const clue = v.pipe(v.string(), v.maxCodePoints(MAX_CLUE_LENGTH));
 
-const turn = field(
-  v.pipe(v.number(), v.integer(), v.minValue(0)),
+const turn = described(
   'the whole number that the game last gave as its turn',
+  v.pipe(v.number(), v.integer(), v.minValue(0)),
 );
 
 export const startRequest = v.strictObject({
@@ -42,14 +41,14 @@ export const startRequest = v.strictObject({
   length: v.optional(upTo(MAX_ENTRY_LENGTH)),
   maxMisses: v.optional(upTo(MAX_MISSES)),
   difficulty: v.optional(oneOf(['fixed', 'arbitrary'])),
-  debug: v.optional(field(v.boolean(), 'true or false')),
-  daily: v.optional(field(date, "the player's own date, as YYYY-MM-DD")),
+  debug: v.optional(described('true or false', v.boolean())),
+  daily: v.optional(described("the player's own date, as YYYY-MM-DD", date)),
   challenge: v.optional(text('the ID of a challenge')),
 }) satisfies Schema<StartRequest>;
 
 export const challengeRequest = v.strictObject({
   secret: text('a word, phrase or sentence'),
-  clue: v.optional(field(clue, `text of at most ${MAX_CLUE_LENGTH} characters`)),
+  clue: v.optional(described(`text of at most ${MAX_CLUE_LENGTH} characters`, clue)),
   mode: v.optional(oneOf(DRAWING_MODES)),
   language: v.optional(text('a language code such as en or es')),
   maxMisses: v.optional(upTo(MAX_MISSES)),

@@ -2,12 +2,9 @@
 import * as v from 'valibot';
 import { MODES } from '../games/registry';
 import type { Review } from '../games/types';
+import { described } from './described';
 import { PROBLEMS, type ProblemCode } from './problems';
 import type { ChallengeAnswer, CrissCrossAnswer, HangmanAnswer, ListsAnswer, Problem } from './types';
-
-function about<Value>(description: string, schema: v.GenericSchema<Value>): v.GenericSchema<Value> {
-  return v.pipe(schema, v.description(description));
-}
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const texts = v.array(v.string());
@@ -15,32 +12,32 @@ const timestamp = v.pipe(v.string(), v.isoTimestamp());
 const status = v.picklist(['playing', 'won', 'lost']);
 
 const common = {
-  id: about('The only key to the game: keep it as private as the game.', v.string()),
-  list: v.optional(about('Absent from a challenge.', v.string())),
+  id: described('The only key to the game: keep it as private as the game.', v.string()),
+  list: v.optional(described('Absent from a challenge.', v.string())),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   language: v.string(),
-  alphabet: about('One character for each key of a keyboard.', v.string()),
+  alphabet: described('One character for each key of a keyboard.', v.string()),
   length: count,
   status,
-  turn: about('The number of accepted moves. Send it with the next move.', count),
+  turn: described('The number of accepted moves. Send it with the next move.', count),
   expiresAt: timestamp,
   clue: v.optional(v.string()),
-  word: v.optional(about('Only once the game is over.', v.string())),
+  word: v.optional(described('Only once the game is over.', v.string())),
 };
 
 export const hangmanGame = v.strictObject({
   ...common,
   mode: v.picklist(['classic', 'wicked', 'nemesis']),
-  pattern: about('"_" stands for a letter that is not shown yet.', v.string()),
+  pattern: described('"_" stands for a letter that is not shown yet.', v.string()),
   guesses: texts,
   missed: texts,
-  hints: about('The guesses that hints played.', texts),
+  hints: described('The guesses that hints played.', texts),
   maxMisses: count,
   chancesLeft: count,
   debug: v.optional(
     v.strictObject({
       wordsLeft: count,
-      groups: v.array(v.strictObject({ pattern: v.string(), count: count })),
+      groups: v.array(v.strictObject({ pattern: v.string(), count })),
       groupsLeftOut: v.optional(count),
     }),
   ),
@@ -50,7 +47,7 @@ export const crissCrossGame = v.strictObject({
   ...common,
   mode: v.literal('criss-cross'),
   score: count,
-  steps: about(
+  steps: described(
     'Positions count from 0, and both ends are included.',
     v.array(v.strictObject({ start: count, end: count, guess: v.optional(v.string()), points: v.optional(count) })),
   ),
@@ -85,10 +82,10 @@ export const review = v.strictObject({
       hit: v.optional(v.boolean()),
       hint: v.optional(v.literal(true)),
       points: v.optional(count),
-      wordsBefore: v.optional(about('Absent, with the next two, if no list holds the word.', count)),
+      wordsBefore: v.optional(described('Absent, with the next two, if no list holds the word.', count)),
       wordsAfter: v.optional(count),
       bestGuess: v.optional(v.string()),
-      dropped: v.optional(about('Wicked and Nemesis: a few of the words given up.', texts)),
+      dropped: v.optional(described('Wicked and Nemesis: a few of the words given up.', texts)),
     }),
   ),
 }) satisfies v.GenericSchema<unknown, Review>;
@@ -96,7 +93,7 @@ export const review = v.strictObject({
 export const problem = v.strictObject({
   status: count,
   title: v.string(),
-  detail: about('What to change.', v.string()),
+  detail: described('What to change.', v.string()),
   code: v.picklist(Object.keys(PROBLEMS) as ProblemCode[]),
   game: v.optional(game),
 }) satisfies v.GenericSchema<unknown, Problem>;

@@ -33,6 +33,5 @@ export function catalogueKey(hash: string): string {
 }
 
 export function noWordOfLength(length: number, lengths: Iterable<number>): string {
-  const there = [...lengths].sort((a, b) => a - b).join(', ');
-  return `The list has no word of length ${length}. Its lengths are ${there}.`;
+  return `The list has no word of length ${length}. Its lengths are ${[...lengths].join(', ')}.`;
 }

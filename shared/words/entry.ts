@@ -12,11 +12,11 @@ export interface Entry {
 }
 
 /** Makes an entry of a list's line or a challenge's secret. A refusal's detail follows "it". */
-export function readEntry(rawText: string, rawClue: string, alphabet: Alphabet): Outcome<Entry> {
+export function readEntry(rawText: string, rawClue: string, alphabet: Alphabet): Outcome<Entry, 'unplayable'> {
   const text = normalise(rawText, alphabet.language);
   const clue = tidy(rawClue);
   const flaw = flawInText(text, alphabet) ?? flawInClue(clue);
-  if (flaw) return refuse('invalid_secret', flaw);
+  if (flaw) return refuse('unplayable', flaw);
   return accept(clue ? { text, clue } : { text });
 }
 

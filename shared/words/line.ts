@@ -10,15 +10,19 @@ const QUOTED_CELL = /^"([^"]*(?:""[^"]*)*)"$/;
 const SEPARATOR = /[^\d\s][,;][^\s"]|[,;]"[^\s"]/;
 
 /** Reads one line of a list: an entry, then perhaps a tab and a clue. Undefined if it is empty. */
-export function readLine(line: string, alphabet: Alphabet, cluesFirst: boolean): Outcome<Entry> | undefined {
+export function readLine(
+  line: string,
+  alphabet: Alphabet,
+  cluesFirst: boolean,
+): Outcome<Entry, 'unplayable'> | undefined {
   const trimmed = line.trim();
-  if (trimmed.length > LONGEST_LINE) return refuse('invalid_secret', 'is far longer than an entry and its clue can be');
+  if (trimmed.length > LONGEST_LINE) return refuse('unplayable', 'is far longer than an entry and its clue can be');
   const cells = trimmed.split('\t').map((cell) => cell.trim());
   if (cluesFirst && cells.length > 1) [cells[0], cells[1]] = [cells[1], cells[0]];
   const [text, clue = ''] = cells.map(unquote);
   if (cells.length === 1 && tidy(text) === '') return undefined;
   const flaw = flawInCells(cells);
-  return flaw ? refuse('invalid_secret', flaw) : readEntry(text, clue, alphabet);
+  return flaw ? refuse('unplayable', flaw) : readEntry(text, clue, alphabet);
 }
 
 /** The signs of a file that is not laid out as it seems. Columns after the second are the owner's own. */

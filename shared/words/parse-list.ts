@@ -18,6 +18,7 @@ export type Entries = Map<string, string | undefined>;
 
 export interface WordList {
   readonly language: string;
+  /** In rising order of length. */
   readonly byLength: ReadonlyMap<number, Entries>;
   readonly leftOut: readonly LeftOutLine[];
 }
@@ -79,7 +80,7 @@ function parseLines(lines: readonly string[], alphabet: Alphabet, cluesFirst: bo
       if (reason) leftOut.push({ line: index + 1, text: line, reason });
     }
   }
-  return { language: alphabet.language, byLength, leftOut };
+  return { language: alphabet.language, byLength: new Map([...byLength].sort(([a], [b]) => a - b)), leftOut };
 }
 
 /** The Latin, Greek and Cyrillic keys: a line of nothing else needs no cleaning and no checking. */

@@ -2,7 +2,7 @@
 const plain = (text) => text.replace(/[éê]/g, 'e');
 const blanks = (pattern) => pattern.split('_').length - 1;
 
-export function patternFor(word, guesses) {
+function patternFor(word, guesses) {
   return [...word].map((each) => (!/[a-z]/.test(plain(each)) || guesses.includes(plain(each)) ? each : '_')).join('');
 }
 

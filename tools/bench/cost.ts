@@ -1,5 +1,5 @@
 import { LOGGED_BYTES_PER_CALL, PRICES } from '../../infra/prices';
-import type { Build, Call, Deployment } from './deployment';
+import { type Build, type Call, type Deployment, gamesStartedBy } from './deployment';
 import { median } from './measure';
 import { figure, printTable } from './report';
 import { TEN_GUESSES, type Workbench } from './workbench';
@@ -15,11 +15,11 @@ type Usage = Record<'writes' | 'reads' | 'gets' | 'billedMs' | 'logBytes', numbe
 async function usageOf(
   build: Build,
   settings: object,
-  { aws, run, start }: Deployment,
+  { aws, run }: Deployment,
 ): Promise<Usage & { lastGuess: string }> {
   async function playGames(count: number, isMetered: boolean): Promise<number[][]> {
     const starts = await run(build, Array(count).fill(['/games', settings]), isMetered);
-    const games = await start(build, settings, count);
+    const games = gamesStartedBy(starts);
     const letters = [...TEN_GUESSES.slice(0, CALLS_PER_GAME - 1)];
     const calls = games.flatMap((game) => letters.map((guess, turn): Call => [`${game}/guesses`, { turn, guess }]));
     return [starts, await run(build, calls, isMetered)].map(({ answers }) => answers.map(({ ms }) => Math.ceil(ms)));

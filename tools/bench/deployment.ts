@@ -53,10 +53,12 @@ export async function deploy(workbench: Workbench): Promise<Deployment> {
     return result;
   };
 
-  const start: Deployment['start'] = async (build, body, count) => {
-    const { answers } = await run(build, Array(count).fill(['/games', body]));
-    return answers.map(({ reply }) => `/games/${JSON.parse(reply.body).id}`);
-  };
+  const start: Deployment['start'] = async (build, body, count) =>
+    gamesStartedBy(await run(build, Array(count).fill(['/games', body])));
 
   return { aws, memoryMb, run, start };
+}
+
+export function gamesStartedBy({ answers }: Run): string[] {
+  return answers.map(({ reply }) => `/games/${JSON.parse(reply.body).id}`);
 }

@@ -1,4 +1,4 @@
-import type { Call, Deployment } from './deployment';
+import { type Call, type Deployment, gamesStartedBy } from './deployment';
 import { printTable } from './report';
 import type { Workbench } from './workbench';
 
@@ -9,7 +9,7 @@ export async function benchMemory({ lists }: Workbench, { run, memoryMb }: Deplo
   const rows = [];
   for (const passes of [1, 5]) {
     const started = await run('ours', Array(passes).fill(everyBucket).flat());
-    const games = started.answers.map(({ reply }) => `/games/${JSON.parse(reply.body).id}`);
+    const games = gamesStartedBy(started);
     const guessed = await run(
       'ours',
       games.map((game) => [`${game}/guesses`, { turn: 0, guess: 'e' }]),

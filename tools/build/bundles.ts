@@ -15,7 +15,7 @@ const FOR_NODE: BuildOptions = {
 
 /**
  * The SDK imports its credential search (SSO, STS, instance metadata) and its event streams only on demand.
- * The adapters hand it credentials and use no streams, so a bundle would parse a fifth more code for nothing.
+ * The adapters hand it credentials and use no streams, so a bundle would parse that code for nothing.
  */
 const LEAVE_OUT_ON_DEMAND_IMPORTS: Plugin = {
   name: 'leave-out-on-demand-imports',
