@@ -12,6 +12,11 @@ for (const event of events) {
   answers.push({ reply, ms: performance.now() - started });
   started = performance.now();
 }
-const run: Run = { answers, peakMb: process.resourceUsage().maxRSS / 1024 };
+// On Linux maxRSS starts at that of the parent process, so it would report the benchmark's own memory.
+const peakKb =
+  process.platform === 'linux'
+    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1])
+    : process.resourceUsage().maxRSS;
+const run: Run = { answers, peakMb: peakKb / 1024 };
 writeFileSync(3, JSON.stringify(run));
 process.exit();
