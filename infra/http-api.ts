@@ -3,8 +3,8 @@ import * as gateway from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import type { Throttle, Throttles } from '../lambdas/actions/breaker';
 import { CORS, type LambdaName, type Route } from '../shared/api/routes';
+import type { Throttle, Throttles } from './budget/breaker';
 import { acknowledge } from './nag';
 import type { WickedwordsProps } from './props';
 

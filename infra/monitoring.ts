@@ -6,7 +6,7 @@ import { SnsDestination } from 'aws-cdk-lib/aws-lambda-destinations';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import type { Construct } from 'constructs';
-import type { Breaker } from './breaker';
+import type { Breaker } from './budget/construct';
 import type { GameApi } from './http-api';
 
 /** Mails the owner when requests fail, when the day's allowance is spent, and when the breaker fails. */

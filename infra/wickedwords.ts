@@ -4,15 +4,16 @@ import type { Table } from 'aws-cdk-lib/aws-dynamodb';
 import { Construct } from 'constructs';
 import { contentHash } from '../files/content-hash';
 import { largestSiteFile } from '../files/site';
-import { throttlesAt } from '../lambdas/actions/breaker';
 import { MEMORY_MB } from '../lambdas/sizing';
-import { ALL_ROUTES, type Route, routeKey } from '../shared/api/routes';
+import { ROUTES, type Route, routeKey } from '../shared/api/routes';
 import { apiFunction, siteFunction } from './api-functions';
-import { Breaker, spendMetric } from './breaker';
-import { limitsFor, metersFor } from './budget';
+import { throttlesAt } from './budget/breaker';
+import { Breaker, spendMetric } from './budget/construct';
+import { limitsFor, metersFor } from './budget/limits';
+import { loadsOf } from './budget/loads';
+import { withCosts } from './budget/route-costs';
 import { gamesTable } from './games-table';
 import { FALLBACK_LAMBDA, GameApi } from './http-api';
-import { loadsOf } from './loads';
 import { addAlerts, addDashboard } from './monitoring';
 import { checkProps, DEFAULT_MONTHLY_BUDGET, defaultCallsPerSecond, type WickedwordsProps } from './props';
 import { WordStore } from './word-store';
@@ -38,7 +39,8 @@ export class Wickedwords extends Construct {
 
     const table = gamesTable(this, 'Games', keepData);
     const words = new WordStore(this, 'Words', props, keepData);
-    const routes = props.website === false || authorizer ? ALL_ROUTES.map(withoutSite) : ALL_ROUTES;
+    const hasSite = props.website !== false && !authorizer;
+    const routes = withCosts<Route>(ROUTES).map((route) => (hasSite ? route : withoutSite(route)));
     const functions = new Map(
       [...new Set(routes.map(({ lambda }) => lambda))].map((name) => [
         name,
@@ -80,6 +82,6 @@ export class Wickedwords extends Construct {
 }
 
 /** The site's routes stay, and answer 404: the stage would keep their throttles, and later deploys fail on those. */
-function withoutSite(route: Route): Route {
+function withoutSite<Of extends Route>(route: Of): Of {
   return route.lambda === 'site' ? { ...route, lambda: FALLBACK_LAMBDA } : route;
 }

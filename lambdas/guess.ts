@@ -1,5 +1,5 @@
+import { guessActions } from '../shared/actions/guess';
 import { GUESS_ROUTES } from '../shared/api/routes/guess';
-import { guessActions } from './actions/guess';
 import { awsPorts } from './adapters/aws-ports';
 import { createHandler, type Handler } from './http/handler';
 

@@ -1,5 +1,5 @@
+import { playersActions } from '../shared/actions/players';
 import { PLAYERS_ROUTES } from '../shared/api/routes/players';
-import { playersActions } from './actions/players';
 import { awsPorts } from './adapters/aws-ports';
 import { createHandler, type Handler } from './http/handler';
 

@@ -1,5 +1,5 @@
+import { reviewActions } from '../shared/actions/review';
 import { REVIEW_ROUTES } from '../shared/api/routes/review';
-import { reviewActions } from './actions/review';
 import { awsPorts } from './adapters/aws-ports';
 import { createHandler, type Handler } from './http/handler';
 

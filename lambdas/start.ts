@@ -1,5 +1,5 @@
+import { startActions } from '../shared/actions/start';
 import { START_ROUTES } from '../shared/api/routes/start';
-import { startActions } from './actions/start';
 import { awsPorts } from './adapters/aws-ports';
 import { createHandler, type Handler } from './http/handler';
 

@@ -1,5 +1,5 @@
+import { stateActions } from '../shared/actions/state';
 import { STATE_ROUTES } from '../shared/api/routes/state';
-import { stateActions } from './actions/state';
 import { awsPorts } from './adapters/aws-ports';
 import { createHandler, type Handler } from './http/handler';
 

@@ -21,9 +21,9 @@ test.each([
   ['shared/lists', /^(shared\/(lists|words|limits)|papaparse)/],
   ['shared/api', /^(shared\/|valibot|@valibot)/],
   ['files', /^(files\/|shared\/|node:|@exodus|papaparse)/],
-  ['lambdas/actions', /^(lambdas\/(actions|items|ports)|shared\/)/],
+  ['shared/actions', /^shared\//],
   ['clients/http', /^(clients\/http|shared\/(api\/(route$|paths|types|problems)|games\/(types|registry)))/],
-  ['clients/local', /^(clients\/(local|http)|lambdas\/(actions|items|ports)|shared\/|@emotion\/hash)/],
+  ['clients/local', /^(clients\/(local|http)|shared\/|@emotion\/hash)/],
   ['clients/web', /^(clients\/web|clients\/http$|preact)/],
   ['infra', /^(infra|files|lambdas|shared|aws-cdk-lib|constructs|node:)/],
 ])('%s imports only %s', (folder, allowed) => {

@@ -1,13 +1,13 @@
 // The backend's own routes and actions, run against ports on the device.
 import murmur from '@emotion/hash';
-import { ACTIONS } from '../../lambdas/actions';
-import { type Action, problemOf, type Refused, refusalFor } from '../../lambdas/actions/action';
-import type { Ports, System } from '../../lambdas/ports';
+import { ACTIONS } from '../../shared/actions';
+import { type Action, problemOf, type Refused, refusalFor } from '../../shared/actions/action';
 import { readInput } from '../../shared/api/fields';
 import { splitInput } from '../../shared/api/route';
 import { API_ROUTES } from '../../shared/api/routes';
 import type { RouteName } from '../../shared/api/types';
 import { refuse } from '../../shared/outcome';
+import type { Ports, System } from '../../shared/ports';
 import type { Random } from '../../shared/random';
 import { WrongBucketError } from '../../shared/words/bucket';
 import { type Call, type Client, clientOver } from '../http/client';

@@ -1,5 +1,5 @@
-import type { WordLists } from '../../lambdas/ports';
 import { compileList, type ListTraits } from '../../shared/games/compile-list';
+import type { WordLists } from '../../shared/ports';
 import { type Bucket, WrongBucketError } from '../../shared/words/bucket';
 import type { Catalogue } from '../../shared/words/catalogue';
 import type { WordList } from '../../shared/words/word-list';

@@ -1,5 +1,5 @@
-import { type Expiring, ITEM_FORMAT, type Item, type Kind, type Stored } from '../../lambdas/items';
-import { StorageError, type Store } from '../../lambdas/ports';
+import { type Expiring, ITEM_FORMAT, type Item, type Kind, type Stored } from '../../shared/items';
+import { StorageError, type Store } from '../../shared/ports';
 
 /** As `localStorage` and React Native's AsyncStorage are. */
 export interface DeviceStorage {

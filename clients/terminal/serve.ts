@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type BackendOptions, startBackend } from '../../lambdas/local/backend';
+import { type BackendOptions, startBackend } from '../../dev-server/backend';
 
 export async function serve(options: BackendOptions): Promise<void> {
   // Listening starts now and never ends: under npm, one Ctrl-C arrives twice.

@@ -1,6 +1,6 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
+import type { Ports, System } from '../../shared/ports';
 import type { PortsFor } from '../http/handler';
-import type { Ports, System } from '../ports';
 import { connectToDynamoDb } from './dynamodb-client';
 import { dynamoDbStore, type Table } from './dynamodb-store';
 import { type Environment, setting } from './environment';

@@ -8,8 +8,8 @@ import {
 } from '@aws-sdk/lib-dynamodb';
 import { upgradeGame } from '../../shared/games/engine';
 import type { Game } from '../../shared/games/types';
-import { ITEM_FORMAT, type Item, type Kind, type Stored } from '../items';
-import { StorageError, type Store } from '../ports';
+import { ITEM_FORMAT, type Item, type Kind, type Stored } from '../../shared/items';
+import { StorageError, type Store } from '../../shared/ports';
 import { EXPIRY_ATTRIBUTE, PARTITION_KEY } from './table';
 
 export interface Table {

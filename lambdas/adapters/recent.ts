@@ -1,4 +1,4 @@
-import type { Memory } from '../ports';
+import type { Memory } from '../../shared/ports';
 
 export interface SizedMemory<Value> extends Memory<Value> {
   set(key: string, value: Value, size?: number): void;

@@ -5,7 +5,7 @@ import { Sha256 } from '@smithy/core/checksum';
 import { HttpRequest } from '@smithy/core/protocols';
 import type { NodeHttpHandler } from '@smithy/node-http-handler';
 import { SignatureV4 } from '@smithy/signature-v4';
-import { StorageError } from '../ports';
+import { StorageError } from '../../shared/ports';
 import { ATTEMPTS, impatientHttp, readAll } from './connection';
 import { type Environment, identityOf, setting } from './environment';
 

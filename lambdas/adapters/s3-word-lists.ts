@@ -1,8 +1,8 @@
 import { contentHash } from '../../files/content-hash';
+import { StorageError, type WordLists } from '../../shared/ports';
 import type { Bucket } from '../../shared/words/bucket';
 import { decodeBucket } from '../../shared/words/bucket-format';
 import { bucketKey, type Catalogue, catalogueKey } from '../../shared/words/catalogue';
-import { StorageError, type WordLists } from '../ports';
 import { type Environment, setting } from './environment';
 import { keepRecent, type SizedMemory } from './recent';
 import type { GetObject } from './s3-objects';

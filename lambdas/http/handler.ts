@@ -1,11 +1,11 @@
 // The one adapter between HTTP and the actions: an event becomes input, and an outcome becomes a reply.
 import { setMaxListeners } from 'node:events';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
+import type { Action, ActionOutcome, Actions } from '../../shared/actions/action';
 import PATHS from '../../shared/api/paths.generated.json';
 import { type Routes, routeKey } from '../../shared/api/route';
 import { refuse } from '../../shared/outcome';
-import type { Action, ActionOutcome, Actions } from '../actions/action';
-import type { Ports } from '../ports';
+import type { Ports } from '../../shared/ports';
 import { type Handled, logged } from './log';
 import { compressed, NO_CONTENT, problemReply, type Reply, successReply } from './reply';
 import { inputOf, subjectOf } from './request';

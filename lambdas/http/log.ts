@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { SourceMap } from 'node:module';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { refusalFor } from '../actions/action';
-import { StorageError } from '../ports';
+import { refusalFor } from '../../shared/actions/action';
+import { StorageError } from '../../shared/ports';
 import { problemReply, type Reply } from './reply';
 
 const FRAMES_LOGGED = 6;

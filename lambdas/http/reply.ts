@@ -1,6 +1,6 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
+import { type Done, problemOf, type Refused } from '../../shared/actions/action';
 import { fillPath, type Route } from '../../shared/api/route';
-import { type Done, problemOf, type Refused } from '../actions/action';
 
 /** An answer in API Gateway's payload format 2.0. */
 export interface Reply {

@@ -12,15 +12,6 @@ export interface Route<Lambda extends LambdaName = LambdaName> {
   readonly method: 'GET' | 'HEAD' | 'POST' | 'DELETE';
   readonly path: string;
   readonly lambda: Lambda;
-  /** Its part of the API's throttle, in per cent. What the routes leave goes to CORS preflights. */
-  readonly share: number;
-  /** The most that one call can use: DynamoDB's units, and its answer's bytes. The breaker's rates follow from it. */
-  readonly dearest?: {
-    readonly writes?: number;
-    readonly reads?: number;
-    readonly bytes?: number;
-    readonly bytesPerList?: number;
-  };
   /** A route with none is left out of OpenAPI. */
   readonly summary?: string;
   /** The fields that the path names come from there. The rest are a POST's body, or else the query. */

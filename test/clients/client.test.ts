@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { createClient } from '../../clients/http';
-import { listen } from '../../lambdas/local/listen';
+import { listen } from '../../dev-server/listen';
 import { backendWith } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 

@@ -1,4 +1,6 @@
-import { limitsFor, metersFor } from '../../infra/budget';
+import { limitsFor, metersFor } from '../../infra/budget/limits';
+import { ROUTE_COSTS, withCosts } from '../../infra/budget/route-costs';
+import { ROUTES } from '../../shared/api/routes';
 
 // Worked by hand, in dollars for a million. A call: 1 + 0.2 + 150 B × 0.0005 + 10,000 B × 0.00009 = 2.175.
 // The page's other 100,000 B: 9. A write unit: 0.625 + 0.25 + 0.2 = 1.075. A millisecond at 1 GB: 0.0133334.
@@ -42,4 +44,12 @@ test('the limits are those worked out by hand', () => {
 test('slowing never speeds up a rate that the budget can bear anyway', () => {
   const { callsPerSecond } = limitsFor({ monthlyBudget: 1000, callsPerSecond: 2, loads, meters, otherAlarms: 0 });
   expect(callsPerSecond).toEqual({ open: 2, slow: 2, crawl: 2, stopped: 0 });
+});
+
+test('shares that pass 100 are refused, since they would leave the preflights a negative throttle', () => {
+  const left = withCosts(ROUTES).reduce((rest, { share }) => rest - share, 100);
+  const taking = (more) => () =>
+    withCosts(ROUTES, { ...ROUTE_COSTS, guess: { share: ROUTE_COSTS.guess.share + more } });
+  expect(taking(left)).not.toThrow();
+  expect(taking(left + 1)).toThrow('shares add up to 101');
 });

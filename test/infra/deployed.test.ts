@@ -1,9 +1,9 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { PutCommand } from '@aws-sdk/lib-dynamodb';
+import { eventFor } from '../../dev-server/event';
+import { listen } from '../../dev-server/listen';
 import { connectToDynamoDb } from '../../lambdas/adapters/dynamodb-client';
-import { eventFor } from '../../lambdas/local/event';
-import { listen } from '../../lambdas/local/listen';
 import { ALL_ROUTES } from '../../shared/api/routes';
 import { apiThrough } from '../support/api';
 import { fewWords, synth } from '../support/synth';

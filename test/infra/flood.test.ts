@@ -1,8 +1,9 @@
-import { ALL_ROUTES, routeKey } from '../../shared/api/routes';
+import { withCosts } from '../../infra/budget/route-costs';
+import { ROUTES, routeKey } from '../../shared/api/routes';
 import { seededRandom } from '../../tools/harness/seeded-random';
 import { fewWords, synth } from '../support/synth';
-import { measureCalls } from './dearest-calls';
 import { DAY, MONTH, refusalsOf, simulate } from './month';
+import { measureCalls } from './worst-case-calls';
 
 const FLOOD = 10_000;
 const GUESS = 'POST /games/{id}/guesses';
@@ -12,11 +13,11 @@ const A_GAME = ['$default', 'POST /games', '$default', ...Array(20).fill(GUESS)]
 // The calls are measured on the default stack. The others have as many lists, but are quicker to make.
 const synthAt = (monthlyBudget) => synth({ words: fewWords().words, monthlyBudget });
 const stacks = { 1: synthAt(1), 10: synth(), 100: synthAt(100) };
-let dearest;
+let worstCase;
 let bad;
 
 beforeAll(async () => {
-  ({ dearest, bad } = await measureCalls(stacks[10]));
+  ({ worstCase, bad } = await measureCalls(stacks[10]));
 });
 
 /** On and off, for minutes or for days, at anything from a trickle to a torrent. */
@@ -30,13 +31,13 @@ function bursty(seed) {
 }
 
 test('no call uses more units than its route declares, nor far fewer', () => {
-  const misjudged = ALL_ROUTES.flatMap((route) =>
+  const misjudged = withCosts(ROUTES).flatMap((route) =>
     ['writes', 'reads']
       .map((unit) => ({
         key: routeKey(route),
         unit,
-        declared: route.dearest?.[unit] ?? 0,
-        used: dearest[routeKey(route)][unit],
+        declared: route[unit] ?? 0,
+        used: worstCase[routeKey(route)][unit],
       }))
       .filter(({ declared, used }) => used > declared || used < declared / 2),
   );
@@ -47,7 +48,7 @@ describe.each([1, 10, 100])('at $%d a month', (budget) => {
   const stack = stacks[budget];
 
   async function expectBounded(options) {
-    const month = await simulate(stack, { calls: dearest, ...options });
+    const month = await simulate(stack, { calls: worstCase, ...options });
     expect(month.bill).toBeLessThanOrEqual(budget);
     expect(month.paces).not.toContain('stopped');
     return month;
@@ -58,7 +59,7 @@ describe.each([1, 10, 100])('at $%d a month', (budget) => {
   });
 
   test('with no breaker, the same flood costs a hundred times the budget', async () => {
-    const { bill } = await simulate(stack, { calls: dearest, flood: () => FLOOD, hasBreaker: false });
+    const { bill } = await simulate(stack, { calls: worstCase, flood: () => FLOOD, hasBreaker: false });
     expect(bill).toBeGreaterThan(100 * budget);
   });
 
@@ -78,7 +79,7 @@ describe.each([1, 10, 100])('at $%d a month', (budget) => {
     // Of the routes with one share and the same units, that with the largest answer stands for all.
     const { shares } = stack.planOf();
     const kindOf = ([key, { writes, reads }]) => [stack.functionBehind(key).name, shares[key], writes, reads].join();
-    const bySize = Object.entries(dearest).sort(([, a], [, b]) => a.bytes - b.bytes);
+    const bySize = Object.entries(worstCase).sort(([, a], [, b]) => a.bytes - b.bytes);
     for (const [key, call] of new Map(bySize.map((route) => [kindOf(route), route])).values()) {
       await expectBounded({ calls: { [key]: call }, flood: () => FLOOD });
     }
@@ -87,7 +88,7 @@ describe.each([1, 10, 100])('at $%d a month', (budget) => {
   test('a flood of bad requests stays within it', () => expectBounded({ calls: bad, flood: () => FLOOD }));
 
   test('if the gateway rounds rates up to 1, the last resort stops the API', async () => {
-    const { bill, paces } = await simulate(stack, { calls: dearest, flood: () => FLOOD, honour: Math.ceil });
+    const { bill, paces } = await simulate(stack, { calls: worstCase, flood: () => FLOOD, honour: Math.ceil });
     expect(paces).toContain('stopped');
     expect(bill).toBeLessThan(budget + 1);
   });
@@ -96,29 +97,31 @@ describe.each([1, 10, 100])('at $%d a month', (budget) => {
 describe.each([10, 100])('at $%d, a player who moves every five seconds', (budget) => {
   test.each([10, DAY, MONTH])('is never refused five minutes after a flood of %d minutes', async (length) => {
     const flood = (minute) => (minute < length ? FLOOD : 0);
-    expect(refusalsOf(await simulate(stacks[budget], { calls: dearest, flood, minutes: length + 5 }), A_GAME)).toBe(0);
+    expect(refusalsOf(await simulate(stacks[budget], { calls: worstCase, flood, minutes: length + 5 }), A_GAME)).toBe(
+      0,
+    );
     // The check can fail: at the flood's height, it does.
-    const during = await simulate(stacks[budget], { calls: dearest, flood, minutes: length });
+    const during = await simulate(stacks[budget], { calls: worstCase, flood, minutes: length });
     expect(refusalsOf(during, A_GAME)).toBeGreaterThan(0);
   });
 
   test('is never refused during a flood on another route', async () => {
-    for (const flooded of Object.keys(dearest).filter((key) => !A_GAME.includes(key))) {
+    for (const flooded of Object.keys(worstCase).filter((key) => !A_GAME.includes(key))) {
       const flood = (_, key) => (key === flooded ? FLOOD : 0);
-      expect(refusalsOf(await simulate(stacks[budget], { calls: dearest, flood, minutes: DAY }), A_GAME)).toBe(0);
+      expect(refusalsOf(await simulate(stacks[budget], { calls: worstCase, flood, minutes: DAY }), A_GAME)).toBe(0);
     }
   });
 });
 
 test('calls that the throttle turns away add nothing to the alarm', async () => {
   const meteredAt = async (rate) =>
-    (await simulate(stacks[10], { calls: dearest, flood: () => rate, minutes: 2 * DAY })).metered;
+    (await simulate(stacks[10], { calls: worstCase, flood: () => rate, minutes: 2 * DAY })).metered;
   expect(await meteredAt(100 * FLOOD)).toBe(await meteredAt(FLOOD));
 });
 
-test('the alarm prices every dearest call at no less than AWS does', async () => {
+test('the alarm prices every worst-case call at no less than AWS does', async () => {
   for (const stack of Object.values(stacks)) {
-    const { routes } = await simulate(stack, { calls: dearest, flood: () => 0, minutes: 1 });
+    const { routes } = await simulate(stack, { calls: worstCase, flood: () => 0, minutes: 1 });
     expect(routes.filter(({ served, price }) => served < price)).toEqual([]);
   }
 });
@@ -126,7 +129,7 @@ test('the alarm prices every dearest call at no less than AWS does', async () =>
 test('after the worst flood, the API stops crawling within a day, and is open within five days', async () => {
   const flood = (minute) => (minute < 2 * DAY ? FLOOD : 0);
   const paceAfter = async (days) =>
-    (await simulate(stacks[10], { calls: dearest, flood, minutes: (2 + days) * DAY })).pace;
+    (await simulate(stacks[10], { calls: worstCase, flood, minutes: (2 + days) * DAY })).pace;
   expect([await paceAfter(1), await paceAfter(5)]).toEqual(['slow', 'open']);
 });
 

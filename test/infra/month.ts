@@ -1,5 +1,5 @@
 // A month of AWS on a fake clock, by the minute: the template's throttles and alarm, the real breaker, and the bill.
-import { runBreaker } from '../../lambdas/actions/breaker';
+import { runBreaker } from '../../infra/budget/breaker';
 
 export const DAY = 24 * 60;
 export const MONTH = 31 * DAY;

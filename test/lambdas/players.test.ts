@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
-import { currentStreak, withDailyWon } from '../../lambdas/actions/streaks';
+import { currentStreak, withDailyWon } from '../../shared/actions/streaks';
 import { dateAt } from '../../shared/games/daily';
 import { functionsWith } from '../support/functions';
 import { itemBytes } from '../support/item-size';

@@ -2,9 +2,9 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { PutItemCommand } from '@aws-sdk/client-dynamodb';
-import { ACTIONS } from '../../lambdas/actions';
 import { awsPorts, nodeSystem } from '../../lambdas/adapters/aws-ports';
 import { parseList } from '../../shared';
+import { ACTIONS } from '../../shared/actions';
 import device from '../fixtures/format-2/device.json';
 import fixture from '../fixtures/format-2/table.json';
 import { deviceWith } from '../support/device';

@@ -1,7 +1,7 @@
-import { ACTIONS } from '../../lambdas/actions';
+import { eventFor } from '../../dev-server/event';
 import { awsPorts, nodeSystem } from '../../lambdas/adapters/aws-ports';
 import { createHandler } from '../../lambdas/http/handler';
-import { eventFor } from '../../lambdas/local/event';
+import { ACTIONS } from '../../shared/actions';
 import { API_ROUTES } from '../../shared/api/routes';
 import { pick } from '../../shared/random';
 import { seededRandom } from '../../tools/harness/seeded-random';

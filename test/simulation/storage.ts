@@ -2,7 +2,7 @@
 import { marshall } from '@aws-sdk/util-dynamodb';
 import { checkConditional } from 'dynalite/db';
 import { validateExpressions } from 'dynalite/validations';
-import { StorageError } from '../../lambdas/ports';
+import { StorageError } from '../../shared/ports';
 
 const FAULT_RATE = 0.04;
 

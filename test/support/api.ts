@@ -1,4 +1,4 @@
-import { eventFor } from '../../lambdas/local/event';
+import { eventFor } from '../../dev-server/event';
 import { checkAgainstOpenApi } from './openapi';
 
 /** Calls to the API by `send`. Every answer is checked against the OpenAPI document. */

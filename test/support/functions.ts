@@ -1,10 +1,10 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { compileLists } from '../../files/compile-lists';
 import { listFileAt } from '../../files/list-file';
-import { ACTIONS } from '../../lambdas/actions';
 import { awsPorts, nodeSystem } from '../../lambdas/adapters/aws-ports';
 import { connectToDynamoDb } from '../../lambdas/adapters/dynamodb-client';
 import { createHandler } from '../../lambdas/http/handler';
+import { ACTIONS } from '../../shared/actions';
 import { API_ROUTES } from '../../shared/api/routes';
 import { startLocalAws } from '../../tools/harness/local-aws';
 import { apiThrough } from './api';

@@ -1,6 +1,6 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 import { createServer } from 'node:http';
-import { listen } from '../../lambdas/local/listen';
+import { listen } from '../../dev-server/listen';
 
 export const AUDIENCE = 'my-app';
 

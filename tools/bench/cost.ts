@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { LOGGED_BYTES_PER_CALL, PRICES } from '../../infra/prices';
-import { countForPuzzle } from '../../lambdas/actions/results';
+import { LOGGED_BYTES_PER_CALL, PRICES } from '../../infra/budget/prices';
 import { awsPorts } from '../../lambdas/adapters/aws-ports';
-import type { StoredGame } from '../../lambdas/items';
 import { MEMORY_MB } from '../../lambdas/sizing';
+import { countForPuzzle } from '../../shared/actions/results';
 import { MODES } from '../../shared/games/registry';
+import type { StoredGame } from '../../shared/items';
 import { type Answered, type Call, type Deployment, guessesIn } from './deployment';
 import { atMost, type Row } from './rows';
 import { TEN_GUESSES, type Workbench } from './workbench';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { eventFor } from '../../dev-server/event';
 import { compileLists } from '../../files/compile-lists';
 import { findLists } from '../../files/list-folder';
 import { lambdaFolder } from '../../files/package-paths';
-import { eventFor } from '../../lambdas/local/event';
 import { BUCKET_CACHE_BYTES } from '../../lambdas/sizing';
 import { invoke } from '../harness/invoke';
 import { type LocalAws, startLocalAws } from '../harness/local-aws';

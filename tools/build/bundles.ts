@@ -4,7 +4,12 @@ import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { DIST, lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { ALL_ROUTES, API_ROUTES } from '../../shared/api/routes';
 
-const LAMBDAS = [...new Set(ALL_ROUTES.map((route) => route.lambda)), 'breaker'];
+/** The source file that each Lambda's bundle starts from. */
+const LAMBDA_ENTRIES: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(ALL_ROUTES.map(({ lambda }) => [lambda, `lambdas/${lambda}.ts`])),
+  breaker: 'infra/budget/handler.ts',
+};
+const LAMBDAS = Object.keys(LAMBDA_ENTRIES);
 
 // CommonJS, the default here, starts sooner than ESM.
 const FOR_NODE: BuildOptions = {
@@ -57,7 +62,7 @@ export function bundleLambdas(): Promise<Metafile>[] {
     // One build for all, so that the SDK is parsed once.
     bundle({
       ...FOR_NODE,
-      entryPoints: LAMBDAS.map((name) => ({ in: `lambdas/${name}.ts`, out: join(lambdaFolder(name), fileOf(name)) })),
+      entryPoints: LAMBDAS.map((name) => ({ in: LAMBDA_ENTRIES[name], out: join(lambdaFolder(name), fileOf(name)) })),
       minify: true,
       // Read only to log the frames of a fault.
       sourcemap: 'external',

@@ -1,8 +1,8 @@
 import { createServer, request as forward, type IncomingMessage, type ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { listen, type Service } from '../../lambdas/local/listen';
-import { LOCAL_IDENTITY, LOCAL_TABLE, startLocalDynamoDb } from '../../lambdas/local/local-dynamodb';
-import { startLocalS3 } from '../../lambdas/local/local-s3';
+import { listen, type Service } from '../../dev-server/listen';
+import { LOCAL_IDENTITY, LOCAL_TABLE, startLocalDynamoDb } from '../../dev-server/local-dynamodb';
+import { startLocalS3 } from '../../dev-server/local-s3';
 
 export interface StorageCall {
   /** As IAM names it: `dynamodb:GetItem`. */

@@ -7,7 +7,6 @@ const turn = described(
   v.pipe(v.number(), v.integer(), v.minValue(0)),
 );
 
-const DEAREST_MOVE = { writes: 16, reads: 60, bytes: 12_000 };
 const MOVE_PROBLEMS = ['game_not_found', 'stale_turn', 'game_over'] as const;
 
 export const GUESS_ROUTES = {
@@ -15,8 +14,6 @@ export const GUESS_ROUTES = {
     method: 'POST',
     path: '/games/{id}/guesses',
     lambda: 'guess',
-    share: 44,
-    dearest: DEAREST_MOVE,
     summary: 'Guess a letter, the whole word or a slice (safe to retry)',
     input: v.strictObject({ id: gameId, turn, guess: text('text: a letter, a whole word or a Criss-Cross slice') }),
     example: { turn: 0, guess: 'e' },
@@ -27,8 +24,6 @@ export const GUESS_ROUTES = {
     method: 'POST',
     path: '/games/{id}/hints',
     lambda: 'guess',
-    share: 4,
-    dearest: DEAREST_MOVE,
     summary: 'Spend a chance on a letter that hits (safe to retry)',
     input: v.strictObject({ id: gameId, turn }),
     example: { turn: 0 },
@@ -39,8 +34,6 @@ export const GUESS_ROUTES = {
     method: 'POST',
     path: '/games/{id}/resignation',
     lambda: 'guess',
-    share: 3,
-    dearest: DEAREST_MOVE,
     summary: 'Give up and learn the word (safe to retry)',
     input: v.strictObject({ id: gameId, turn }),
     example: { turn: 0 },

@@ -7,8 +7,6 @@ export const REVIEW_ROUTES = {
     method: 'GET',
     path: '/games/{id}/review',
     lambda: 'review',
-    share: 2,
-    dearest: { reads: 1, bytes: 12_000 },
     summary: 'Review a finished game, move by move',
     input: v.strictObject({ id: gameId }),
     answers: { 200: 'Review' },

@@ -18,8 +18,6 @@ export const START_ROUTES = {
     method: 'POST',
     path: '/games',
     lambda: 'start',
-    share: 8,
-    dearest: { writes: 10, reads: 6, bytes: 5000 },
     summary: 'Start a game, a daily puzzle or a challenge',
     input: v.strictObject({
       mode: v.optional(oneOf(MODES)),
@@ -44,8 +42,6 @@ export const START_ROUTES = {
     method: 'GET',
     path: '/lists',
     lambda: 'start',
-    share: 3,
-    dearest: { bytesPerList: 400 },
     summary: 'List the word lists',
     answers: { 200: 'Lists' },
   },
@@ -53,8 +49,6 @@ export const START_ROUTES = {
     method: 'POST',
     path: '/challenges',
     lambda: 'start',
-    share: 1,
-    dearest: { writes: 2 },
     summary: 'Set a secret for others to guess',
     input: v.strictObject({
       secret: text('a word, phrase or sentence'),

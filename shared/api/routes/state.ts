@@ -7,8 +7,6 @@ export const STATE_ROUTES = {
     method: 'GET',
     path: '/games/{id}',
     lambda: 'state',
-    share: 6,
-    dearest: { reads: 1, bytes: 12_000 },
     summary: 'Read a game',
     input: v.strictObject({ id: gameId }),
     answers: { 200: 'Game' },
@@ -18,6 +16,6 @@ export const STATE_ROUTES = {
 
 /** These let a mistyped path get a problem document. */
 export const FALLBACK_ROUTES = {
-  getUnknown: { method: 'GET', path: '/{proxy+}', lambda: 'state', share: 1 },
-  postUnknown: { method: 'POST', path: '/{proxy+}', lambda: 'state', share: 1 },
+  getUnknown: { method: 'GET', path: '/{proxy+}', lambda: 'state' },
+  postUnknown: { method: 'POST', path: '/{proxy+}', lambda: 'state' },
 } as const satisfies Routes<'state'>;

@@ -1,9 +1,10 @@
-import type { Route } from '../shared/api/routes';
-import { MAX_GROUPS_SHOWN } from '../shared/limits';
-import { alphabetOf } from '../shared/words/alphabet';
-import type { CataloguedList } from '../shared/words/catalogue';
-import type { Load } from './budget';
-import { FALLBACK_LAMBDA } from './http-api';
+import type { Route } from '../../shared/api/routes';
+import { MAX_GROUPS_SHOWN } from '../../shared/limits';
+import { alphabetOf } from '../../shared/words/alphabet';
+import type { CataloguedList } from '../../shared/words/catalogue';
+import { FALLBACK_LAMBDA } from '../http-api';
+import type { Load } from './limits';
+import type { RouteCost } from './route-costs';
 
 /** An answer's headers, and a small body such as a problem's. */
 const SMALL_ANSWER_BYTES = 1500;
@@ -17,11 +18,13 @@ export interface Contents {
   readonly largestFileBytes: number;
 }
 
-/** Each route's dearest call, and last that of the default route, which takes preflights. */
-export function loadsOf(routes: readonly Route[], { listCount, ownersLists, largestFileBytes }: Contents): Load[] {
+/** Each route's worst-case call, and last that of the default route, which takes preflights. */
+export function loadsOf(
+  routes: readonly (Route & RouteCost)[],
+  { listCount, ownersLists, largestFileBytes }: Contents,
+): Load[] {
   const debugGameBytes = ownersLists.map(largestDebugGame);
-  const loads = routes.map(({ lambda, share, dearest = {}, answers = {} }) => {
-    const { writes = 0, reads = 0, bytes = 0, bytesPerList = 0 } = dearest;
+  const loads = routes.map(({ lambda, share, answers = {}, writes = 0, reads = 0, bytes = 0, bytesPerList = 0 }) => {
     const bodies = [
       bytes + bytesPerList * listCount,
       ...(Object.values(answers).includes('Game') ? debugGameBytes : []),

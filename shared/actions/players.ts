@@ -1,10 +1,10 @@
-import type { PLAYERS_ROUTES } from '../../shared/api/routes/players';
-import { dateAt } from '../../shared/games/daily';
-import { DEFAULT_MODE } from '../../shared/games/registry';
-import { accept, type Outcome, refuse } from '../../shared/outcome';
-import { DEFAULT_LIST } from '../../shared/words/catalogue';
+import type { PLAYERS_ROUTES } from '../api/routes/players';
+import { dateAt } from '../games/daily';
+import { DEFAULT_MODE } from '../games/registry';
 import type { StoredChallenge } from '../items';
+import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
+import { DEFAULT_LIST } from '../words/catalogue';
 import type { Actions } from './action';
 import { expiryOf, find, findChallenge, timestamp } from './common';
 import { settledDaily } from './daily';

@@ -1,6 +1,6 @@
-import { runBreaker } from './actions/breaker';
-import { awsBreakerPorts } from './adapters/aws-breaker';
-import { setting } from './adapters/environment';
+import { setting } from '../../lambdas/adapters/environment';
+import { awsBreakerPorts } from './aws-ports';
+import { runBreaker } from './breaker';
 
 const ports = awsBreakerPorts(process.env);
 const plan = JSON.parse(setting(process.env, 'BREAKER_PLAN'));

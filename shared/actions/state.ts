@@ -1,5 +1,5 @@
-import type { STATE_ROUTES } from '../../shared/api/routes/state';
-import { accept } from '../../shared/outcome';
+import type { STATE_ROUTES } from '../api/routes/state';
+import { accept } from '../outcome';
 import type { Actions } from './action';
 import { answerOf, findGame } from './common';
 

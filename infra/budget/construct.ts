@@ -5,12 +5,12 @@ import { Rule, Schedule } from 'aws-cdk-lib/aws-events';
 import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import { lambdaFolder } from '../files/package-paths';
-import type { BreakerPlan } from '../lambdas/actions/breaker';
-import { type Meters, MINUTES_BETWEEN_RUNS } from './budget';
-import { BundledFunction } from './bundled-function';
-import type { GameApi } from './http-api';
-import { acknowledge } from './nag';
+import { lambdaFolder } from '../../files/package-paths';
+import { BundledFunction } from '../bundled-function';
+import type { GameApi } from '../http-api';
+import { acknowledge } from '../nag';
+import type { BreakerPlan } from './breaker';
+import { type Meters, MINUTES_BETWEEN_RUNS } from './limits';
 
 export interface BreakerProps {
   readonly api: GameApi;

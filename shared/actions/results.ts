@@ -1,9 +1,9 @@
 // A puzzle's results are sets of marks, one mark for each finished game. Adding to a set twice is the same
 // as adding once, so a retry cannot count a game again, and no transaction is needed.
-import type { ResultsAnswer } from '../../shared/api/types';
-import { resultOf } from '../../shared/games/engine';
-import { RULES } from '../../shared/games/registry';
-import type { Mode } from '../../shared/games/types';
+import type { ResultsAnswer } from '../api/types';
+import { resultOf } from '../games/engine';
+import { RULES } from '../games/registry';
+import type { Mode } from '../games/types';
 import type { Expiring, Puzzle, StoredChallenge, StoredGame } from '../items';
 import type { Ports, System } from '../ports';
 import { DAY_SECONDS, findChallenge, scramble, timestamp } from './common';

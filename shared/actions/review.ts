@@ -1,8 +1,8 @@
-import type { REVIEW_ROUTES } from '../../shared/api/routes/review';
-import { finalWord, reviewGame } from '../../shared/games/engine';
-import type { Bucket } from '../../shared/words/bucket';
-import { lengthOf } from '../../shared/words/text';
+import type { REVIEW_ROUTES } from '../api/routes/review';
+import { finalWord, reviewGame } from '../games/engine';
 import type { WordLists } from '../ports';
+import type { Bucket } from '../words/bucket';
+import { lengthOf } from '../words/text';
 import type { Actions } from './action';
 import { answerOf, findGame } from './common';
 

@@ -1,4 +1,4 @@
-import type { Mode } from '../../shared/games/types';
+import type { Mode } from '../games/types';
 import type { Streak } from '../items';
 import { bytesOf, DAY_SECONDS } from './common';
 

@@ -1,9 +1,10 @@
 // A player's item. Each game takes a ticket from it at the start, and the write that counts the game
 // also strikes the ticket out, so a count can be tried any number of times and happens once.
-import { accept, type Outcome, refuse } from '../../shared/outcome';
-import { pickIndex } from '../../shared/random';
+
 import type { StoredGame, StoredPlayer, Ticket } from '../items';
+import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports, System } from '../ports';
+import { pickIndex } from '../random';
 import { expiryOf, find, notFound, signedInPlayer } from './common';
 import { withDailyWon } from './streaks';
 

@@ -1,11 +1,11 @@
-// The dearest call to each route, found by making it. Units are counted here, in UTF-8 bytes as AWS counts them.
+// The worst-case call to each route, found by making it. Units are counted here, in UTF-8 bytes as AWS counts them.
 import { GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
 import { marshall } from '@aws-sdk/util-dynamodb';
-import { ACTIONS } from '../../lambdas/actions';
+import { eventFor } from '../../dev-server/event';
 import { awsPorts } from '../../lambdas/adapters/aws-ports';
 import { connectToDynamoDb } from '../../lambdas/adapters/dynamodb-client';
 import { createHandler } from '../../lambdas/http/handler';
-import { eventFor } from '../../lambdas/local/event';
+import { ACTIONS } from '../../shared/actions';
 import { ALL_ROUTES, API_ROUTES } from '../../shared/api/routes';
 import { apiThrough } from '../support/api';
 import { itemBytes } from '../support/item-size';
@@ -86,16 +86,16 @@ export async function measureCalls(stack) {
     );
     return reply;
   };
-  const [dearest, bad] = [{}, {}];
+  const [worstCase, bad] = [{}, {}];
   try {
     for (const { route, event } of bareCalls()) await recordIn(bad)(route, event);
-    Object.assign(dearest, bad);
-    await playDearly(apiThrough(recordIn(dearest)), table);
+    Object.assign(worstCase, bad);
+    await playDearly(apiThrough(recordIn(worstCase)), table);
   } finally {
     client.destroy();
     await deployed.stop();
   }
-  return { dearest, bad };
+  return { worstCase, bad };
 }
 
 /** A call to each route with no valid input, and a preflight. For the site, that is each file uncompressed. */

@@ -1,5 +1,5 @@
 import { createRemoteJWKSet, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from 'jose';
-import { causeOf, UserError } from '../../files/user-error';
+import { causeOf, UserError } from '../files/user-error';
 
 const RSA_ALGORITHMS = ['RS256', 'RS384', 'RS512'];
 const DISCOVERY_TIMEOUT_MS = 10_000;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { Level } from 'level';
-import { PARTITION_KEY } from '../adapters/table';
+import { PARTITION_KEY } from '../lambdas/adapters/table';
 import { LOOPBACK, type Service } from './listen';
 
 export const LOCAL_TABLE = 'games';

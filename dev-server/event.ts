@@ -1,5 +1,5 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { ALL_ROUTES, ROUTES, type Route, routeKey } from '../../shared/api/routes';
+import { ALL_ROUTES, ROUTES, type Route, routeKey } from '../shared/api/routes';
 
 export interface Call {
   readonly method: string;

@@ -1,4 +1,4 @@
-import type { API_ROUTES } from '../../shared/api/routes';
+import type { API_ROUTES } from '../api/routes';
 import type { Actions } from './action';
 import { guessActions } from './guess';
 import { playersActions } from './players';

@@ -1,7 +1,7 @@
-import { PROBLEMS, type ProblemCode } from '../../shared/api/problems';
-import type { AnswerOf, InputOf, Routes } from '../../shared/api/route';
-import type { GameAnswer, Problem } from '../../shared/api/types';
-import { type Refusal, refuse } from '../../shared/outcome';
+import { PROBLEMS, type ProblemCode } from '../api/problems';
+import type { AnswerOf, InputOf, Routes } from '../api/route';
+import type { GameAnswer, Problem } from '../api/types';
+import { type Refusal, refuse } from '../outcome';
 import { type Ports, StorageError } from '../ports';
 
 export interface Done<Value> {

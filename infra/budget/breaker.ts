@@ -5,7 +5,7 @@ const SPARE_BURST = 50;
 /** Each change of throttles may refill the bursts, so a slow route's burst is small too. */
 const LONGEST_BURST_SECONDS = 600;
 
-/** `slow` spends the allowance if calls are usual ones, and `crawl` if each is its route's dearest. */
+/** `slow` spends the allowance if calls are usual ones, and `crawl` if each is its route's worst case. */
 export type Pace = 'open' | 'slow' | 'crawl' | 'stopped';
 
 export interface Throttle {

@@ -1,9 +1,9 @@
 // All that an action may touch. Lambda supplies it from AWS, and the on-device client from the app's storage.
-import type { ResultsAnswer } from '../shared/api/types';
-import type { Random } from '../shared/random';
-import type { Bucket } from '../shared/words/bucket';
-import type { Catalogue } from '../shared/words/catalogue';
+import type { ResultsAnswer } from './api/types';
 import type { Expiring, Item, Kind, Puzzle, Stored, StoredGame } from './items';
+import type { Random } from './random';
+import type { Bucket } from './words/bucket';
+import type { Catalogue } from './words/catalogue';
 
 /** An item that has expired counts as missing. */
 export interface Store {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteCommand, ScanCommand, type ScanCommandOutput } from '@aws-sdk/lib-dynamodb';
-import type { DynamoDbClient } from '../adapters/dynamodb-client';
-import { EXPIRY_ATTRIBUTE, PARTITION_KEY } from '../adapters/table';
+import type { DynamoDbClient } from '../lambdas/adapters/dynamodb-client';
+import { EXPIRY_ATTRIBUTE, PARTITION_KEY } from '../lambdas/adapters/table';
 import { LOCAL_TABLE } from './local-dynamodb';
 
 const HOUR_MS = 3_600_000;

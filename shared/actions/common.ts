@@ -1,9 +1,9 @@
 // What the actions share: finding an item by its ID, how long one lasts, and how a game is shown.
-import type { GameAnswer } from '../../shared/api/types';
-import { viewGame, viewNeedsBucket } from '../../shared/games/engine';
-import { MAX_GROUPS_SHOWN } from '../../shared/limits';
-import { accept, type Outcome, type Refusal, refuse } from '../../shared/outcome';
+import type { GameAnswer } from '../api/types';
+import { viewGame, viewNeedsBucket } from '../games/engine';
 import type { Stored, StoredGame } from '../items';
+import { MAX_GROUPS_SHOWN } from '../limits';
+import { accept, type Outcome, type Refusal, refuse } from '../outcome';
 import type { Ports, System } from '../ports';
 
 export const DAY_SECONDS = 86_400;

@@ -1,7 +1,7 @@
 // The breaker's arithmetic, which docs/costs.md works through for the default budget.
-import { UserError } from '../files/user-error';
-import { type BreakerPlan, throttleAt } from '../lambdas/actions/breaker';
-import type { LambdaName } from '../shared/api/routes';
+import { UserError } from '../../files/user-error';
+import type { LambdaName } from '../../shared/api/routes';
+import { type BreakerPlan, throttleAt } from './breaker';
 import { LOGGED_BYTES_PER_CALL, PRICES } from './prices';
 
 export const MINUTES_BETWEEN_RUNS = 15;
@@ -13,7 +13,7 @@ const DAYS_OF_DEBT = 3;
 /** From a call to its metric, to the alarm, to the slowed stage. */
 const SECONDS_TO_SLOW = 300;
 const USUAL_MS = 15;
-const DEAREST_MS = 100;
+const WORST_CASE_MS = 100;
 /** The breaker's own runs and the stored word lists, in dollars a month. */
 const UPKEEP = 0.1;
 /** Under this budget, a metric for each Lambda with large answers would cost more than it saves. */
@@ -62,7 +62,7 @@ export function limitsFor(budget: Budget): Omit<BreakerPlan, 'description' | 'sh
   const { monthlyBudget, callsPerSecond: open, loads, meters } = budget;
   const priceOf = ({ lambda, writes, reads }: Load, ms: number): number =>
     meters.calls + (meters[lambda] ?? 0) + ms * meters.millis + writes * meters.writes + reads * meters.reads;
-  const dearest = (load: Load): number => priceOf(load, DEAREST_MS);
+  const worstCase = (load: Load): number => priceOf(load, WORST_CASE_MS);
   const usual = (load: Load): number =>
     priceOf({ ...load, writes: Math.min(1, load.writes), reads: Math.min(1, load.reads) }, USUAL_MS);
   const sumOf = (term: (load: Load) => number): number => loads.reduce((sum, load) => sum + term(load), 0);
@@ -70,7 +70,7 @@ export function limitsFor(budget: Budget): Omit<BreakerPlan, 'description' | 'sh
   // What a flood on every route spends before the breaker acts. It is a debt, so a month holds it only once.
   const overshoot = sumOf((load) => {
     const { ThrottlingRateLimit, ThrottlingBurstLimit } = throttleAt(open, load.share);
-    return (ThrottlingRateLimit * SECONDS_TO_SLOW + ThrottlingBurstLimit) * dearest(load);
+    return (ThrottlingRateLimit * SECONDS_TO_SLOW + ThrottlingBurstLimit) * worstCase(load);
   });
   const heldBack = fixedCost(budget) + overshoot;
   const allowance = (monthlyBudget - heldBack) / (DAYS_IN_MONTH + DAYS_OF_DEBT);
@@ -83,7 +83,7 @@ export function limitsFor(budget: Budget): Omit<BreakerPlan, 'description' | 'sh
   return {
     allowance,
     debtLimits: { crawl: overshoot + allowance, stopped: overshoot + DAYS_OF_DEBT * allowance },
-    callsPerSecond: { open, slow: bearableRate(usual), crawl: bearableRate(dearest), stopped: 0 },
+    callsPerSecond: { open, slow: bearableRate(usual), crawl: bearableRate(worstCase), stopped: 0 },
   };
 }
 

@@ -5,8 +5,8 @@ import {
   UpdateStageCommand,
 } from '@aws-sdk/client-apigatewayv2';
 import { CloudWatchClient, DescribeAlarmsCommand, GetMetricDataCommand } from '@aws-sdk/client-cloudwatch';
-import type { BreakerPorts, Throttles } from '../actions/breaker';
-import { type Environment, identityOf, setting } from './environment';
+import { type Environment, identityOf, setting } from '../../lambdas/adapters/environment';
+import type { BreakerPorts, Throttles } from './breaker';
 
 const CALL_TIMEOUT_MS = 5000;
 

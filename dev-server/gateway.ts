@@ -1,8 +1,8 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { CORS, type LambdaName } from '../../shared/api/routes';
-import { MAX_BODY_BYTES } from '../../shared/limits';
-import type { Handler } from '../http/handler';
-import type { Reply } from '../http/reply';
+import type { Handler } from '../lambdas/http/handler';
+import type { Reply } from '../lambdas/http/reply';
+import { CORS, type LambdaName } from '../shared/api/routes';
+import { MAX_BODY_BYTES } from '../shared/limits';
 import type { Authorizer } from './authorizer';
 import { type Call, eventFor } from './event';
 

@@ -1,5 +1,5 @@
 // What is stored, kind by kind. No new item passes 4 KB, which bounds what a call can cost.
-import type { Game, Mode } from '../shared/games/types';
+import type { Game, Mode } from './games/types';
 
 /** Stored with each item. Format 1 had only games, challenges and dailies, and kept more in a game. */
 export const ITEM_FORMAT = 2;

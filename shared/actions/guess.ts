@@ -1,11 +1,11 @@
-import type { GUESS_ROUTES } from '../../shared/api/routes/guess';
-import type { GameAnswer } from '../../shared/api/types';
-import { needsBucket, playMove, wasPlayed } from '../../shared/games/engine';
-import { isLetterGuess } from '../../shared/games/hangman/guess';
-import type { Game, Move } from '../../shared/games/types';
-import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, MAX_GAME_BYTES } from '../../shared/limits';
-import { accept, refuse } from '../../shared/outcome';
+import type { GUESS_ROUTES } from '../api/routes/guess';
+import type { GameAnswer } from '../api/types';
+import { needsBucket, playMove, wasPlayed } from '../games/engine';
+import { isLetterGuess } from '../games/hangman/guess';
+import type { Game, Move } from '../games/types';
 import type { StoredGame } from '../items';
+import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, MAX_GAME_BYTES } from '../limits';
+import { accept, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import type { ActionOutcome, Actions } from './action';
 import { answerOf, bytesOf, expiryOf, findGame, isAnothers } from './common';

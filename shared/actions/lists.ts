@@ -1,8 +1,8 @@
-import type { ListAnswer } from '../../shared/api/types';
-import { accept, type Outcome, refuse } from '../../shared/outcome';
-import { alphabetOf } from '../../shared/words/alphabet';
-import type { CataloguedList } from '../../shared/words/catalogue';
+import type { ListAnswer } from '../api/types';
+import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
+import { alphabetOf } from '../words/alphabet';
+import type { CataloguedList } from '../words/catalogue';
 
 export async function findList({ lists }: Ports, name: string): Promise<Outcome<CataloguedList, 'unknown_list'>> {
   const all = (await lists.catalogue()).lists;
