@@ -1,7 +1,7 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { ALL_ROUTES, ROUTES, type Route, routeKey } from '../shared/api/routes';
 
-export interface Call {
+export interface IncomingRequest {
   readonly method: string;
   /** The path, with its query if it has one. */
   readonly target: string;
@@ -21,7 +21,10 @@ const MATCHERS = ALL_ROUTES.toSorted((a, b) => Number(a.path.includes('+')) - Nu
 );
 
 /** Routes a call, and words it in payload format 2.0, as an HTTP API does. */
-export function eventFor({ method, target, headers, body }: Call): { route: Route; event: APIGatewayProxyEventV2 } {
+export function eventFor({ method, target, headers, body }: IncomingRequest): {
+  route: Route;
+  event: APIGatewayProxyEventV2;
+} {
   const [path, rawQueryString = ''] = target.split('?');
   const matcher = MATCHERS.find(({ route, pattern }) => route.method === method && pattern.test(path));
   const route = matcher?.route ?? ROUTES.getUnknown;

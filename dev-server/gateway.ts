@@ -4,7 +4,7 @@ import type { Reply } from '../lambdas/http/reply';
 import { CORS, type LambdaName } from '../shared/api/routes';
 import { MAX_BODY_BYTES } from '../shared/limits';
 import type { Authorizer } from './authorizer';
-import { type Call, eventFor } from './event';
+import { eventFor, type IncomingRequest } from './event';
 
 const CORS_HEADERS = {
   'access-control-allow-origin': '*',
@@ -18,7 +18,7 @@ const PREFLIGHT_HEADERS = {
 
 /** Stands in for the HTTP API: routing, CORS and sign-in, but no throttle. */
 export function createGateway(handlers: Record<LambdaName, Handler>, authorize?: Authorizer): Server {
-  async function replyTo(call: Call): Promise<Reply> {
+  async function replyTo(call: IncomingRequest): Promise<Reply> {
     if (call.method === 'OPTIONS') return { statusCode: 204, headers: PREFLIGHT_HEADERS, body: '' };
     const { route, event } = eventFor(call);
     if (authorize) {

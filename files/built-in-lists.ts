@@ -4,7 +4,7 @@ import { alphabetOf, DEFAULT_LANGUAGE, findLanguage } from '../shared/words/alph
 import { type Entry, spell } from '../shared/words/entry';
 import { lengthOf } from '../shared/words/text';
 import type { Entries, WordList } from '../shared/words/word-list';
-import type { ListFile } from './list-file';
+import type { ListFile } from './list-source';
 import { BUILT_IN_LISTS, builtInListPath, TOPICS_FOLDER } from './package-paths';
 import { UserError } from './user-error';
 

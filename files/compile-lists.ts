@@ -2,12 +2,19 @@ import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compileList } from '../shared/games/compile-list';
 import { encodeBucket } from '../shared/words/bucket-format';
-import { bucketKey, type Catalogue, type CataloguedList, catalogueKey } from '../shared/words/catalogue';
+import {
+  bucketKey,
+  CATALOGUE_FORMAT,
+  type Catalogue,
+  type CataloguedList,
+  catalogueKey,
+} from '../shared/words/catalogue';
 import { printable } from '../shared/words/text';
 import { contentHash } from './content-hash';
-import { type ListFile, naming, openList, requireEntries } from './list-file';
+import { naming, openList, requireEntries } from './list-file';
 import type { FoundLists } from './list-folder';
 import { leftOutWarning, summaryOf } from './list-report';
+import type { ListFile } from './list-source';
 
 export interface CompiledLists {
   readonly catalogueHash: string;
@@ -42,7 +49,7 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
     );
   }
 
-  const catalogue: Catalogue = { lists: files.flatMap(compile) };
+  const catalogue: Catalogue = { format: CATALOGUE_FORMAT, lists: files.flatMap(compile) };
   return {
     catalogueHash: store(catalogueKey, Buffer.from(JSON.stringify(catalogue))),
     totalBytes: sizes.reduce((sum, size) => sum + size),

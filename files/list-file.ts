@@ -7,21 +7,13 @@ import { textTable } from '../shared/lists/text-table';
 import { DEFAULT_LANGUAGE, findLanguage, unknownLanguage } from '../shared/words/alphabet';
 import type { Entries, WordList } from '../shared/words/word-list';
 import { builtInLists, parseBuiltIn } from './built-in-lists';
+import type { ListFile } from './list-source';
 import { readListText } from './list-text';
 import { UserError } from './user-error';
 
 /** Of two files that give one name, the earlier format is read. */
 export const FORMATS = ['txt', 'csv', 'tsv', 'json'] as const;
 type Format = (typeof FORMATS)[number];
-
-export interface ListFile {
-  readonly path: string;
-  readonly name: string;
-  readonly language: string;
-  /** A built-in list's second column holds meanings, where an owner's holds clues. */
-  readonly builtIn?: boolean;
-  readonly topic?: string;
-}
 
 /** Windows hides extensions, so people add a second: `pets.txt.txt`. */
 const EXTENSIONS = new RegExp(`(?<=.)(?:\\.(?:${FORMATS.join('|')})){1,2}$`, 'is');

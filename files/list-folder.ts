@@ -3,7 +3,8 @@ import { join, resolve } from 'node:path';
 import { MAX_LIST_NAME_LENGTH } from '../shared/words/catalogue';
 import { printable } from '../shared/words/text';
 import { builtInLists } from './built-in-lists';
-import { FORMATS, formatOf, type ListFile, listFileAt, nameOf, readBlockedWords } from './list-file';
+import { FORMATS, formatOf, listFileAt, nameOf, readBlockedWords } from './list-file';
+import type { ListFile } from './list-source';
 import { causeOf, UserError } from './user-error';
 
 const DEFAULT_FOLDER = 'words';

@@ -1,6 +1,7 @@
 // What an owner is told of each list, so that a wrong guess about its layout is seen at once.
 import type { WordList } from '../shared/words/word-list';
-import { type ListFile, rowWordOf } from './list-file';
+import { rowWordOf } from './list-file';
+import type { ListFile } from './list-source';
 
 export function summaryOf({ name }: ListFile, list: WordList): string {
   const entries = [...list.byLength.values()].reduce((sum, { size }) => sum + size, 0);

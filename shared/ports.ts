@@ -21,7 +21,7 @@ export interface Store {
 
 export interface WordLists {
   catalogue(): Promise<Catalogue>;
-  bucket(hash: string): Promise<Bucket>;
+  bucket(id: string): Promise<Bucket>;
 }
 
 export interface System {

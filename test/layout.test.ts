@@ -1,36 +1,86 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { buildSync } from 'esbuild';
 import { PACKAGE_ROOT } from '../files/package-paths';
 
-/** Each import in a folder, as "file -> path from the root, or package". */
-function importsIn(folder) {
-  return readdirSync(join(PACKAGE_ROOT, folder), { recursive: true })
-    .filter((name) => /\.tsx?$/.test(name))
-    .flatMap((name) => {
-      const path = join(PACKAGE_ROOT, folder, name);
-      return [...readFileSync(path, 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => ({
-        file: join(folder, name),
-        target: target.startsWith('.') ? relative(PACKAGE_ROOT, join(dirname(path), target)) : target,
-      }));
-    });
+const SOURCE_FOLDERS = ['clients', 'dev-server', 'files', 'infra', 'lambdas', 'shared', 'tools'];
+
+function filesIn(folder) {
+  const names = readdirSync(join(PACKAGE_ROOT, folder), { recursive: true });
+  return names.filter((name) => /\.tsx?$/.test(name)).map((name) => join(folder, name));
+}
+
+/** What a file imports, types included: a path from the root, or a package. */
+function importsOf(file) {
+  const text = readFileSync(join(PACKAGE_ROOT, file), 'utf8');
+  return [...text.matchAll(/(?:from |import\(|require\()'([^']+)'/g)].map(([, target]) =>
+    target.startsWith('.') ? relative(PACKAGE_ROOT, join(PACKAGE_ROOT, dirname(file), target)) : target,
+  );
+}
+
+function sourceFileAt(path) {
+  const stem = path.replace(/\.js$/, '');
+  return ['.ts', '.tsx', '/index.ts'].map((end) => stem + end).filter((file) => existsSync(join(PACKAGE_ROOT, file)));
+}
+
+/** Each cycle that a depth-first search meets, as the files along it. */
+function cyclesIn(graph) {
+  const cycles = [];
+  const done = new Set();
+  function visit(file, path) {
+    if (path.includes(file)) cycles.push([...path.slice(path.indexOf(file)), file].join(' -> '));
+    if (path.includes(file) || done.has(file)) return;
+    for (const next of graph.get(file) ?? []) visit(next, [...path, file]);
+    done.add(file);
+  }
+  for (const file of graph.keys()) visit(file, []);
+  return cycles;
 }
 
 test.each([
-  ['shared/games', /^shared\/(games|words|limits|outcome|random)/],
+  ['shared', /^(shared\/|valibot|@valibot|papaparse)/],
+  ['shared/games', /^(shared\/(games|words|limits|outcome|random)|valibot)/],
   ['shared/words', /^shared\/(words|limits|outcome)/],
   ['shared/lists', /^(shared\/(lists|words|limits)|papaparse)/],
-  ['shared/api', /^(shared\/|valibot|@valibot)/],
   ['files', /^(files\/|shared\/|node:|@exodus|papaparse)/],
-  ['shared/actions', /^shared\//],
-  ['clients/http', /^(clients\/http|shared\/(api\/(route$|paths|types|problems)|games\/(types|registry)))/],
+  ['lambdas', /^(?!clients|dev-server|infra|tools)/],
+  ['clients/http', /^(clients\/http|shared\/(limits|api\/(route$|paths|types|problems)|games\/(types|registry)))/],
   ['clients/local', /^(clients\/(local|http)|shared\/|@emotion\/hash)/],
-  ['clients/web', /^(clients\/web|clients\/http$|preact)/],
-  ['infra', /^(infra|files|lambdas|shared|aws-cdk-lib|constructs|node:)/],
+  ['clients/web', /^(clients\/web|clients\/http$|shared\/limits|preact)/],
+  ['infra', /^(infra|files|lambdas|shared|aws-cdk-lib|constructs|node:|@aws-sdk)/],
 ])('%s imports only %s', (folder, allowed) => {
   // The page loads this one file later, for games on the device.
-  const imports = importsIn(folder).filter(({ file }) => file !== join('clients', 'web', 'device.ts'));
+  const files = filesIn(folder).filter((file) => file !== join('clients', 'web', 'device.ts'));
+  const imports = files.flatMap((file) => importsOf(file).map((target) => ({ file, target })));
   expect(imports.length).toBeGreaterThan(0);
   expect(imports.filter(({ target }) => !allowed.test(target))).toEqual([]);
+});
+
+test('no file imports itself through others, not even for a type', () => {
+  expect(cyclesIn(new Map(Object.entries({ a: ['b'], b: ['c'], c: ['b'] })))).toEqual(['b -> c -> b']);
+  const files = SOURCE_FOLDERS.flatMap(filesIn);
+  expect(cyclesIn(new Map(files.map((file) => [file, importsOf(file).flatMap(sourceFileAt)])))).toEqual([]);
+});
+
+test('what runs in a browser is bundled from shared/ and clients/ alone, never from lambdas/', () => {
+  const { metafile } = buildSync({
+    absWorkingDir: PACKAGE_ROOT,
+    entryPoints: [
+      'shared/index.ts',
+      'clients/http/index.ts',
+      'clients/local/index.ts',
+      'clients/web/main.tsx',
+      'clients/web/device.ts',
+    ],
+    outdir: 'unwritten',
+    packages: 'external',
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
+  expect(new Set(Object.keys(metafile.inputs).map((file) => file.split('/')[0]))).toEqual(
+    new Set(['shared', 'clients']),
+  );
 });
 
 test('the lock file names no registry', () => {

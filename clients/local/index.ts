@@ -2,7 +2,7 @@
 import murmur from '@emotion/hash';
 import { ACTIONS } from '../../shared/actions';
 import { type Action, problemOf, type Refused, refusalFor } from '../../shared/actions/action';
-import { readInput } from '../../shared/api/fields';
+import { readInput } from '../../shared/api/input';
 import { splitInput } from '../../shared/api/route';
 import { API_ROUTES } from '../../shared/api/routes';
 import type { RouteName } from '../../shared/api/types';

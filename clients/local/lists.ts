@@ -1,7 +1,7 @@
 import { compileList, type ListTraits } from '../../shared/games/compile-list';
 import type { WordLists } from '../../shared/ports';
 import { type Bucket, WrongBucketError } from '../../shared/words/bucket';
-import type { Catalogue } from '../../shared/words/catalogue';
+import { CATALOGUE_FORMAT, type Catalogue } from '../../shared/words/catalogue';
 import type { WordList } from '../../shared/words/word-list';
 
 /** What `parseList` gives, or a built-in list. */
@@ -14,11 +14,12 @@ export function deviceLists(lists: Readonly<Record<string, DeviceList>>): WordLi
 
   function compile(): Catalogue {
     catalogue ??= {
+      format: CATALOGUE_FORMAT,
       lists: Object.entries(lists).map(([name, list]) =>
         compileList(name, list, list, (bucket) => {
-          const key = `${name}#${bucket.length}`;
-          buckets.set(key, bucket);
-          return key;
+          const bucketId = `${name}#${bucket.length}`;
+          buckets.set(bucketId, bucket);
+          return bucketId;
         }),
       ),
     };
@@ -27,10 +28,10 @@ export function deviceLists(lists: Readonly<Record<string, DeviceList>>): WordLi
 
   return {
     catalogue: async () => compile(),
-    async bucket(key) {
+    async bucket(bucketId) {
       compile();
-      const bucket = buckets.get(key);
-      if (!bucket) throw new WrongBucketError(`No list has the bucket ${key}.`);
+      const bucket = buckets.get(bucketId);
+      if (!bucket) throw new WrongBucketError(`No list has the bucket ${bucketId}.`);
       return bucket;
     },
   };

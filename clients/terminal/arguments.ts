@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { type ListFile, openList } from '../../files/list-file';
+import { openList } from '../../files/list-file';
+import type { ListFile } from '../../files/list-source';
 import { startWithSecret } from '../../shared/games/start';
 import type { Level } from '../../shared/games/types';
 import type { WordList } from '../../shared/words/word-list';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../files/user-error';
 import { MODES } from '../../shared/games/registry';
 import type { Mode } from '../../shared/games/types';
-import { type Client, createClient, type GameAnswer, WickedwordsError } from '../http';
+import { type Client, createClient, type GameAnswer, type GameSession, WickedwordsError } from '../http';
 
 const COMMONEST_FIRST = 'esiarntolcdugpmhbyfvkwzxqj';
 const SECONDS_TO_COUNT = 10;
@@ -60,22 +60,27 @@ async function setChallenge(client: Client): Promise<string> {
 async function playThrough(client: Client, mode: Mode): Promise<string> {
   const game = await client.start({ mode });
   const behind = await client.resume(game.state.id);
+  let guesses = 0;
   for (let turn = 0; game.state.status === 'playing'; turn++) {
     expect(game.state.word === undefined, 'The word was shown before the end.');
     expect(turn < COMMONEST_FIRST.length, 'The game did not end.');
     const guess = nextGuess(game.state);
-    expect((await game.guess(guess)).turn === turn + 1, 'A move did not take exactly one turn.');
-    if (turn === 0) expect((await behind.guess(guess)).turn === 1, 'A retried move was played twice.');
+    if (guess) guesses++;
+    const move = (session: GameSession): Promise<GameAnswer> => (guess ? session.guess(guess) : session.resign());
+    expect((await move(game)).turn === turn + 1, 'A move did not take exactly one turn.');
+    if (turn === 0) expect((await move(behind)).turn === 1, 'A retried move was played twice.');
   }
   const { word, turn, length } = game.state;
   expect(word?.length === length, 'The finished game did not name its word.');
   expect((await behind.refresh()).word === word, 'The stored game differs from the one played.');
-  expect((await game.review()).moves.length === turn, 'The review does not have every move.');
+  expect((await game.review()).moves.length === guesses, 'The review does not have every move.');
   return `${game.state.status === 'won' ? 'won' : 'lost'} in ${turn} moves`;
 }
 
-function nextGuess(game: GameAnswer): string {
+/** A mode that this check cannot play gets no guess, and is resigned. */
+function nextGuess(game: GameAnswer): string | undefined {
   if ('pattern' in game) return COMMONEST_FIRST[game.turn];
+  if (!('steps' in game)) return undefined;
   const { start, end } = game.steps[game.turn];
   return COMMONEST_FIRST.slice(start, end + 1);
 }

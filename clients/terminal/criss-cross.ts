@@ -43,12 +43,12 @@ export async function crissCross({ fixedWords, arbitraryWords, secret, level }: 
 function draw(pathOrName: string, difficulty: Difficulty, level: Level | undefined): Outcome<CrissCrossGame> {
   const file = resolveListFile(pathOrName);
   const lengths = LENGTHS_BY_DIFFICULTY[difficulty];
-  // Drawn as a server would, from a catalogue. Here a bucket's name is just its place in `buckets`.
+  // Drawn as a server would, from a catalogue. Here a bucket's ID is just its place in `buckets`.
   const buckets: Bucket[] = [];
   const keep = (bucket: Bucket): string => String(buckets.push(bucket) - 1);
   const list = compileList(file.name, readForGame(file, lengths, level), { cluesAreMeanings: file.builtIn }, keep);
   const plan = planDraw(list, { mode: 'criss-cross', difficulty, level }, Math.random);
-  if (plan.ok) return plan.value.start(buckets[Number(plan.value.hash)]);
+  if (plan.ok) return plan.value.start(buckets[Number(plan.value.bucketId)]);
   throw new UserError(`${pathOrName} has no word of ${lengths.join(' or ')} letters from a to z with none repeated.`);
 }
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { LEVELS } from '../../shared/games/levels';
 import { HANGMAN_MODES } from '../../shared/games/registry';
+import { LEVELS } from '../../shared/words/level';
 import { crissCrossSecret, httpUrl, notEmpty, wholeNumber } from './arguments';
 import { check } from './check';
 import { crissCross } from './criss-cross';

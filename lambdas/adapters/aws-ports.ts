@@ -2,7 +2,7 @@ import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { Ports, System } from '../../shared/ports';
 import type { PortsFor } from '../http/handler';
 import { connectToDynamoDb } from './dynamodb-client';
-import { dynamoDbStore, type Table } from './dynamodb-store';
+import { dynamoDbStore, type TableConnection } from './dynamodb-store';
 import { type Environment, setting } from './environment';
 import { keepRecent } from './recent';
 import { type GetObject, s3Objects } from './s3-objects';
@@ -21,7 +21,7 @@ export const nodeSystem: System = {
 
 /** Tests put their own in place of these. */
 export interface Outside {
-  readonly client: Table['client'];
+  readonly client: TableConnection['client'];
   readonly getObject: GetObject;
   readonly system: System;
 }

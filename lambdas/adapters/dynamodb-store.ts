@@ -12,7 +12,7 @@ import { ITEM_FORMAT, type Item, type Kind, type Stored } from '../../shared/ite
 import { StorageError, type Store } from '../../shared/ports';
 import { EXPIRY_ATTRIBUTE, PARTITION_KEY } from './table';
 
-export interface Table {
+export interface TableConnection {
   readonly client: Pick<DynamoDBDocumentClient, 'send'>;
   readonly name: string;
   now(): number;
@@ -21,7 +21,7 @@ export interface Table {
 type Attributes = Record<string, unknown>;
 
 /** The store of one request. TTL deletes an item up to days after it expires, so each call checks the expiry too. */
-export function dynamoDbStore({ client, name: TableName, now }: Table, abortSignal: AbortSignal): Store {
+export function dynamoDbStore({ client, name: TableName, now }: TableConnection, abortSignal: AbortSignal): Store {
   const nowInSeconds = (): number => Math.floor(now() / 1000);
 
   function live<Of extends Kind>(id: string, attributes: Attributes | undefined): Stored[Of] | undefined {

@@ -3,6 +3,7 @@ import { StorageError, type WordLists } from '../../shared/ports';
 import type { Bucket } from '../../shared/words/bucket';
 import { decodeBucket } from '../../shared/words/bucket-format';
 import { bucketKey, type Catalogue, catalogueKey } from '../../shared/words/catalogue';
+import { upgradeCatalogue } from '../../shared/words/old-catalogue';
 import { type Environment, setting } from './environment';
 import { keepRecent, type SizedMemory } from './recent';
 import type { GetObject } from './s3-objects';
@@ -21,8 +22,10 @@ export function s3WordLists(getObject: GetObject, environment: Environment): (si
   return (signal) => ({
     async catalogue() {
       const hash = setting(environment, 'CATALOGUE_HASH');
-      catalogue ??= JSON.parse(new TextDecoder().decode(await getChecked(catalogueKey(hash), hash, signal)));
-      return catalogue as Catalogue;
+      catalogue ??= upgradeCatalogue(
+        JSON.parse(new TextDecoder().decode(await getChecked(catalogueKey(hash), hash, signal))),
+      );
+      return catalogue;
     },
 
     async bucket(hash) {

@@ -1,5 +1,5 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { readInput, sentFields } from '../../shared/api/fields';
+import { readInput, sentFields } from '../../shared/api/input';
 import type { ProblemCode } from '../../shared/api/problems';
 import type { Route } from '../../shared/api/route';
 import { MAX_BODY_BYTES } from '../../shared/limits';

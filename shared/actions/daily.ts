@@ -1,14 +1,15 @@
 import type { ProblemCode } from '../api/problems';
 import { checkDailyIsOpen, shuffledPlace } from '../games/daily';
 import { type DailyPool, dailyPool, startWithEntry } from '../games/start';
-import type { DrawingMode } from '../games/types';
+import type { DailyMode } from '../games/types';
 import type { DailyHistory, Puzzle } from '../items';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { type CataloguedList, MAX_LIST_NAME_LENGTH } from '../words/catalogue';
 import type { Entry } from '../words/entry';
 import { lengthOf } from '../words/text';
-import { expiryOf, scramble } from './common';
+import { expiryOf } from './expiry';
+import { hashOf } from './hash';
 import { findList } from './lists';
 import { dailyExpiry } from './results';
 
@@ -18,7 +19,7 @@ const DIGEST_LENGTH = 3;
 
 export interface Daily {
   readonly date: string;
-  readonly mode: DrawingMode;
+  readonly mode: DailyMode;
   readonly list: string;
 }
 
@@ -59,7 +60,7 @@ function idOf({ date, mode, list }: Daily): string {
 
 function puzzleOf({ date, mode }: Daily, list: CataloguedList, entry: Entry): Outcome<Puzzle> {
   const game = startWithEntry(mode, entry, list.language);
-  const bucket = list.buckets.find(({ length }) => length === lengthOf(entry.text))?.hash;
+  const bucket = list.buckets.find(({ length }) => length === lengthOf(entry.text))?.id;
   return game.ok ? accept({ game: game.value, list: list.name, bucket, daily: date }) : game;
 }
 
@@ -95,7 +96,7 @@ async function drawEntry(
   }
 }
 
-interface Choice {
+interface DrawnEntry {
   readonly entry: Entry;
   readonly place: number;
   readonly digest: string;
@@ -104,12 +105,12 @@ interface Choice {
 }
 
 /** The next entry in the secret order that is not recent or, failing that, the least recent. */
-async function chooseEntry(ports: Ports, pool: DailyPool, history: DailyHistory): Promise<Choice | undefined> {
+async function chooseEntry(ports: Ports, pool: DailyPool, history: DailyHistory): Promise<DrawnEntry | undefined> {
   const recent: string[] = history.recent.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')) ?? [];
   // A short list would soon come round to the same order, so it is shuffled anew for each draw.
   const seed = pool.size > 2 * MOST_REMEMBERED ? history.seed : history.seed + history.cursor;
-  const secret = (text: string): number => scramble(ports.system, `${seed} ${text}`);
-  let best: Choice | undefined;
+  const secret = (text: string): number => hashOf(ports.system, `${seed} ${text}`);
+  let best: DrawnEntry | undefined;
   for (let steps = 1; steps <= pool.size; steps++) {
     const place = shuffledPlace((history.cursor + steps) % pool.size, pool.size, secret);
     const entry = await entryAt(ports, pool, place);
@@ -121,6 +122,6 @@ async function chooseEntry(ports: Ports, pool: DailyPool, history: DailyHistory)
 }
 
 async function entryAt({ lists }: Ports, pool: DailyPool, place: number): Promise<Entry> {
-  const { hash, entryIn } = pool.at(place);
-  return entryIn(await lists.bucket(hash));
+  const { bucketId, entryIn } = pool.at(place);
+  return entryIn(await lists.bucket(bucketId));
 }

@@ -8,9 +8,13 @@ import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, MAX_GAME_BYTES } from '../limits';
 import { accept, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import type { ActionOutcome, Actions } from './action';
-import { answerOf, bytesOf, expiryOf, findGame, isAnothers } from './common';
+import { answerOf } from './answer';
+import { expiryOf } from './expiry';
+import { findGame } from './find';
+import { bytesOf } from './item-size';
 import { countForPlayer } from './player-record';
 import { countForPuzzle } from './results';
+import { belongsToAnother } from './sign-in';
 
 /** The most that the end adds to a game that has drawn no word, at four bytes a character. */
 const WORD_AND_MEANING_BYTES = 4 * (MAX_ENTRY_LENGTH + MAX_CLUE_LENGTH);
@@ -25,7 +29,7 @@ async function makeMove(ports: Ports, id: string, turn: number, move: Move): Pro
   // Memory spares the read. Another instance may have moved on since, so it can only propose
   // a write, which the table then judges. It never decides a refusal.
   const remembered = ports.recentGames.get(id);
-  if (remembered?.version === turn && !isAnothers(ports, remembered)) {
+  if (remembered?.version === turn && !belongsToAnother(ports, remembered)) {
     const played = await playAndStore(ports, remembered, move);
     if (played?.ok) return played;
   }

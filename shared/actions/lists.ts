@@ -1,4 +1,5 @@
 import type { ListAnswer } from '../api/types';
+import { countsByLength } from '../games/start';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { alphabetOf } from '../words/alphabet';
@@ -13,16 +14,14 @@ export async function findList({ lists }: Ports, name: string): Promise<Outcome<
   return refuse('unknown_list', `Choose one of these lists: ${names.join(', ')}${topics}.`);
 }
 
-export function describeList({ name, language, topic, buckets }: CataloguedList): ListAnswer {
-  const byLength = (count: 'words' | 'crissCrossWords'): Record<string, number> =>
-    Object.fromEntries(buckets.filter((bucket) => bucket[count] > 0).map((bucket) => [bucket.length, bucket[count]]));
-  const alphabet = alphabetOf(language).keys;
+export function describeList(list: CataloguedList): ListAnswer {
+  const { name, language, topic, buckets } = list;
   return {
     name,
     language,
     topic,
-    alphabet,
-    lengths: byLength('words'),
-    crissCrossLengths: byLength('crissCrossWords'),
+    alphabet: alphabetOf(language).keys,
+    lengths: Object.fromEntries(buckets.map(({ length, words }) => [length, words])),
+    crissCrossLengths: Object.fromEntries(countsByLength(list, 'criss-cross')),
   };
 }

@@ -5,7 +5,9 @@ import type { StoredGame, StoredPlayer, Ticket } from '../items';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports, System } from '../ports';
 import { pickIndex } from '../random';
-import { expiryOf, find, notFound, signedInPlayer } from './common';
+import { expiryOf } from './expiry';
+import { find, notFound } from './find';
+import { signedInPlayer } from './sign-in';
 import { withDailyWon } from './streaks';
 
 /** A game counts if it ends before its player has started this many more. */

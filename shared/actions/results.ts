@@ -6,7 +6,9 @@ import { RULES } from '../games/registry';
 import type { Mode } from '../games/types';
 import type { Expiring, Puzzle, StoredChallenge, StoredGame } from '../items';
 import type { Ports, System } from '../ports';
-import { DAY_SECONDS, findChallenge, scramble, timestamp } from './common';
+import { DAY_SECONDS, timestamp } from './expiry';
+import { findChallenge } from './find';
+import { hashOf } from './hash';
 
 /** Games fall on these at random. A shard stays under 1 KB to 2,000 games, and has room to spare at 10,000. */
 const SHARDS = 32;
@@ -61,7 +63,7 @@ async function addMark(
   { id, expiresAt }: Expiring,
   isRepeat: boolean,
 ): Promise<void> {
-  const shard = { id: shardIds(id)[scramble(ports.system, finished.id) % SHARDS], expiresAt };
+  const shard = { id: shardIds(id)[hashOf(ports.system, finished.id) % SHARDS], expiresAt };
   const mark = markOf(finished, ports.system);
   if (isRepeat) await addIfMissing(ports, shard, mark, MARKS_IN_SHARD);
   else await ports.store.addMember(shard, mark, MARKS_IN_SHARD);

@@ -4,7 +4,8 @@ import type { WordLists } from '../ports';
 import type { Bucket } from '../words/bucket';
 import { lengthOf } from '../words/text';
 import type { Actions } from './action';
-import { answerOf, findGame } from './common';
+import { answerOf } from './answer';
+import { findGame } from './find';
 
 export const reviewActions: Actions<typeof REVIEW_ROUTES> = {
   async getReview(ports, { id }) {
@@ -23,7 +24,7 @@ async function bucketHolding(secret: string, language: string, lists: WordLists)
   for (const list of (await lists.catalogue()).lists) {
     const listed = list.language === language && list.buckets.find(({ length }) => length === lengthOf(secret));
     if (!listed) continue;
-    const bucket = await lists.bucket(listed.hash);
+    const bucket = await lists.bucket(listed.id);
     if (bucket.find(secret) !== undefined) return bucket;
   }
   return undefined;

@@ -1,23 +1,25 @@
-import { onlyFields } from '../api/fields';
+import { onlyFields } from '../api/input';
 import type { ProblemCode } from '../api/problems';
 import type { START_ROUTES } from '../api/routes/start';
 import type { GameAnswer, Input } from '../api/types';
-import { DEFAULT_MODE, DRAWING_MODES, RULES } from '../games/registry';
+import { DAILY_MODES, DEFAULT_MODE, RULES } from '../games/registry';
 import { planDraw, startWithSecret } from '../games/start';
 import type { Puzzle } from '../items';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { DEFAULT_LIST } from '../words/catalogue';
 import type { ActionOutcome, Actions } from './action';
-import { answerOf, expiryOf, findChallenge, timestamp } from './common';
+import { answerOf } from './answer';
 import { dailyPuzzle } from './daily';
+import { expiryOf, timestamp } from './expiry';
+import { findChallenge } from './find';
 import { describeList, findList } from './lists';
 import { findPlayer, takeTicket } from './player-record';
 
 const NEVER = Date.parse('9999-12-31') / 1000;
 
 /** The fields that say what is to be played. */
-type Wish = Omit<Input<'startGame'>, 'player' | 'requestId'>;
+type StartRequest = Omit<Input<'startGame'>, 'player' | 'requestId'>;
 
 export const startActions: Actions<typeof START_ROUTES> = {
   startGame,
@@ -35,15 +37,15 @@ export const startActions: Actions<typeof START_ROUTES> = {
   listLists: async ({ lists }) => accept({ lists: (await lists.catalogue()).lists.map(describeList) }),
 };
 
-async function startGame(ports: Ports, request: Input<'startGame'>): Promise<ActionOutcome<GameAnswer>> {
+async function startGame(ports: Ports, input: Input<'startGame'>): Promise<ActionOutcome<GameAnswer>> {
   const { store, system } = ports;
-  const { player = ports.subject && 'me', requestId, ...wish } = request;
-  const puzzle = await puzzleFor(ports, wish);
+  const { player = ports.subject && 'me', requestId, ...request } = input;
+  const puzzle = await puzzleFor(ports, request);
   if (!puzzle.ok) return puzzle;
   const { game, list, bucket, daily, challenge, keptUntil = 0 } = puzzle.value;
 
   // Starts that must give one game work out one ID, and then only one of them can store it.
-  let id = requestId && system.digest(JSON.stringify([requestId.toLowerCase(), ports.subject ?? player, wish]));
+  let id = requestId && system.digest(JSON.stringify([requestId.toLowerCase(), ports.subject ?? player, request]));
   if (player !== undefined && (daily || challenge)) {
     id = await puzzleGameId(ports, player, puzzle.value);
     const begun = await store.read('game', id);
@@ -59,7 +61,7 @@ async function startGame(ports: Ports, request: Input<'startGame'>): Promise<Act
   if (!ticket.ok) return ticket;
   // A player's one game of a challenge must last as long as the challenge, or a second start would make another.
   const expiresAt = Math.max(expiryOf('game', system), ticket.value ? keptUntil : 0);
-  const { name } = wish;
+  const { name } = request;
   const stored = { id, version: 0, expiresAt, game, list, bucket, daily, challenge, name, ticket: ticket.value };
 
   // A random ID is taken only when the SDK has retried this very write.
@@ -69,26 +71,29 @@ async function startGame(ports: Ports, request: Input<'startGame'>): Promise<Act
   return { ok: true, value: await answerOf(ports, stored), isNew, milestone };
 }
 
-async function puzzleFor(ports: Ports, wish: Wish): Promise<Outcome<Puzzle & { keptUntil?: number }, ProblemCode>> {
-  const { mode = DEFAULT_MODE, list = DEFAULT_LIST, challenge, daily } = wish;
+async function puzzleFor(
+  ports: Ports,
+  request: StartRequest,
+): Promise<Outcome<Puzzle & { keptUntil?: number }, ProblemCode>> {
+  const { mode = DEFAULT_MODE, list = DEFAULT_LIST, challenge, daily } = request;
   if (challenge !== undefined) {
-    const fits = onlyFields(wish, ['challenge', 'name'], 'with "challenge"');
+    const fits = onlyFields(request, ['challenge', 'name'], 'with "challenge"');
     const found = fits.ok ? await findChallenge(ports, challenge) : fits;
     return found.ok ? accept({ game: found.value.game, challenge, keptUntil: found.value.expiresAt }) : found;
   }
-  if (wish.name !== undefined) return refuse('invalid_request', 'Remove "name": it goes only with "challenge".');
+  if (request.name !== undefined) return refuse('invalid_request', 'Remove "name": it goes only with "challenge".');
   if (daily !== undefined) {
-    const dailyMode = DRAWING_MODES.find((each) => each === mode);
-    if (!dailyMode) return refuse('invalid_request', `With "daily", "mode" must be ${DRAWING_MODES.join(' or ')}.`);
-    const fits = onlyFields(wish, ['daily', 'mode', 'list'], 'with "daily"');
+    const dailyMode = DAILY_MODES.find((each) => each === mode);
+    if (!dailyMode) return refuse('invalid_request', `With "daily", "mode" must be ${DAILY_MODES.join(' or ')}.`);
+    const fits = onlyFields(request, ['daily', 'mode', 'list'], 'with "daily"');
     return fits.ok ? dailyPuzzle(ports, { date: daily, mode: dailyMode, list }) : fits;
   }
-  const fits = onlyFields(wish, ['mode', 'list', ...RULES[mode].options], `in ${mode}`);
+  const fits = onlyFields(request, ['mode', 'list', ...RULES[mode].options], `in ${mode}`);
   const listed = fits.ok ? await findList(ports, list) : fits;
-  const draw = listed.ok ? planDraw(listed.value, { ...wish, mode }, ports.system.random) : listed;
+  const draw = listed.ok ? planDraw(listed.value, { ...request, mode }, ports.system.random) : listed;
   if (!draw.ok) return draw;
-  const game = draw.value.start(await ports.lists.bucket(draw.value.hash));
-  return game.ok ? accept({ game: game.value, list, bucket: draw.value.hash }) : game;
+  const game = draw.value.start(await ports.lists.bucket(draw.value.bucketId));
+  return game.ok ? accept({ game: game.value, list, bucket: draw.value.bucketId }) : game;
 }
 
 /** A player's one game of a puzzle. A player's ID is secret, but a subject is not, so the deployment's secret joins it. */

@@ -1,7 +1,8 @@
 import type { STATE_ROUTES } from '../api/routes/state';
 import { accept } from '../outcome';
 import type { Actions } from './action';
-import { answerOf, findGame } from './common';
+import { answerOf } from './answer';
+import { findGame } from './find';
 
 export const stateActions: Actions<typeof STATE_ROUTES> = {
   async getGame(ports, { id }) {

@@ -1,6 +1,7 @@
 import type { Mode } from '../games/types';
 import type { Streak } from '../items';
-import { bytesOf, DAY_SECONDS } from './common';
+import { DAY_SECONDS } from './expiry';
+import { bytesOf } from './item-size';
 
 /** They span 40 days or more, longer than a daily and an idle game of it last, so a late win finds its neighbours. */
 const RUNS_KEPT = 20;

@@ -1,68 +1,16 @@
 // Each export is a schema of OpenAPI's, under the same name. No Lambda loads this file.
 import * as v from 'valibot';
-import { LEVELS } from '../games/levels';
-import { HANGMAN_MODES, MODES } from '../games/registry';
+import { MODES } from '../games/registry';
 import type * as engine from '../games/types';
+import { count, counts, daily, mode, status, texts, timestamp } from './answer-fields';
 import { described } from './fields';
+import type * as wire from './game-answer';
+import { GAME_SCHEMAS } from './game-schemas';
 import { PROBLEMS, type ProblemCode } from './problems';
-import type * as wire from './types';
 
-type Giving<Value> = v.GenericSchema<unknown, Value>;
+type SchemaOf<Value> = v.GenericSchema<unknown, Value>;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const counts = v.record(v.string(), count);
-const texts = v.array(v.string());
-const timestamp = v.pipe(v.string(), v.isoTimestamp());
-const status = v.picklist(['playing', 'won', 'lost']);
-const mode = v.picklist(MODES);
-const daily = v.optional(v.pipe(v.string(), v.isoDate()));
-
-const common = {
-  id: described('The only key to the game: keep it as private as the game.', v.string()),
-  list: v.optional(described('Absent from a challenge.', v.string())),
-  daily,
-  challenge: v.optional(v.string()),
-  language: v.string(),
-  alphabet: described('One character for each key of a keyboard.', v.string()),
-  length: count,
-  status,
-  turn: described('The number of accepted moves. Send it with the next move.', count),
-  expiresAt: timestamp,
-  level: v.optional(v.picklist(LEVELS)),
-  clue: v.optional(v.string()),
-  word: v.optional(described('Only once the game is over.', v.string())),
-  meaning: v.optional(described("Beside `word`: the entry's definition, picture or clue.", v.string())),
-};
-
-export const HangmanGame = v.strictObject({
-  ...common,
-  mode: v.picklist(HANGMAN_MODES),
-  pattern: described('"_" stands for a letter that is not shown yet.', v.string()),
-  guesses: texts,
-  missed: texts,
-  hints: described('The guesses that hints played.', texts),
-  maxMisses: count,
-  chancesLeft: count,
-  debug: v.optional(
-    v.strictObject({
-      wordsLeft: count,
-      groups: v.array(v.strictObject({ pattern: v.string(), count })),
-      groupsLeftOut: v.optional(count),
-    }),
-  ),
-});
-
-export const CrissCrossGame = v.strictObject({
-  ...common,
-  mode: v.literal('criss-cross'),
-  score: count,
-  steps: described(
-    'Positions count from 0, and both ends are included.',
-    v.array(v.strictObject({ start: count, end: count, guess: v.optional(v.string()), points: v.optional(count) })),
-  ),
-});
-
-export const Game: Giving<wire.GameAnswer> = v.variant('mode', [HangmanGame, CrissCrossGame]);
+export const Game = v.variant('mode', Object.values(GAME_SCHEMAS)) as v.GenericSchema as SchemaOf<wire.GameAnswer>;
 
 export const Lists = v.strictObject({
   lists: v.array(
@@ -132,7 +80,7 @@ export const Results = v.strictObject({
   ),
 });
 
-export const Review: Giving<engine.Review> = v.strictObject({
+export const Review: SchemaOf<engine.Review> = v.strictObject({
   mode,
   status,
   word: v.string(),
@@ -152,7 +100,7 @@ export const Review: Giving<engine.Review> = v.strictObject({
   ),
 });
 
-export const Problem: Giving<wire.Problem> = v.strictObject({
+export const Problem: SchemaOf<wire.Problem> = v.strictObject({
   status: count,
   title: v.string(),
   detail: described('What to change.', v.string()),

@@ -1,7 +1,5 @@
-// What the routes' schemas are built from, and the one function that holds a request to its schema.
+// The building blocks of the routes' schemas.
 import * as v from 'valibot';
-import { accept, type Outcome, refuse } from '../outcome';
-import { fieldsInPath, type Route } from './route';
 
 type Schema<Value> = v.GenericSchema<Value>;
 
@@ -35,35 +33,3 @@ export const gameId = /* @__PURE__ */ text("the game's ID");
 export const challengeId = /* @__PURE__ */ text('the ID of a challenge');
 export const playerId = /* @__PURE__ */ text('the ID of a player, or "me" behind a sign-in');
 export const listName = /* @__PURE__ */ text('the name of a list from GET /lists');
-
-/** The fields of a route's body or query. */
-export function sentFields({ input, path }: Route): string[] {
-  const inPath = fieldsInPath(path);
-  return Object.keys(input?.entries ?? {}).filter((name) => !inPath.includes(name));
-}
-
-export function readInput(route: Route, inPath: object, sent: object): Outcome<unknown> {
-  if (!route.input) return accept({});
-  // A mistyped name is the likelier cause of a missing field, so it is named first.
-  const known = sentFields(route);
-  const unknown = Object.keys(sent).find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    return refuse(
-      'invalid_request',
-      `Remove the unknown field "${unknown}". The fields are ${known.join(', ') || 'none'}.`,
-    );
-  }
-  const result = v.safeParse(route.input, { ...sent, ...inPath });
-  if (result.success) return accept(result.output);
-  const name = result.issues[0].path?.[0].key as string;
-  const entry = route.input.entries[name];
-  const schema = 'wrapped' in entry ? (entry.wrapped as Schema<unknown>) : entry;
-  return refuse('invalid_request', `"${name}" must be ${v.getDescription(schema)}.`);
-}
-
-/** A field that would be ignored is refused instead. `where` ends the sentence: "in classic". */
-export function onlyFields(input: object, allowed: readonly string[], where: string): Outcome<undefined> {
-  const extra = Object.keys(input).find((name) => !allowed.includes(name));
-  if (extra === undefined) return accept(undefined);
-  return refuse('invalid_request', `Remove "${extra}": it has no use ${where}.`);
-}

@@ -1,6 +1,7 @@
 import { type ConversionConfig, toJsonSchema, toJsonSchemaDefs } from '@valibot/to-json-schema';
 import * as answers from './answers';
-import { sentFields } from './fields';
+import { GAME_SCHEMAS } from './game-schemas';
+import { sentFields } from './input';
 import { PROBLEMS, type ProblemCode } from './problems';
 import { type AnswerName, fieldsInPath, type Route } from './route';
 import { ROUTES } from './routes';
@@ -36,7 +37,7 @@ export function openApiDocument(version: string): object {
     security: [{}, { signIn: [] }],
     paths,
     components: {
-      schemas: toJsonSchemaDefs({ ...answers }, CONVERSION),
+      schemas: toJsonSchemaDefs({ ...GAME_SCHEMAS, ...answers }, CONVERSION),
       securitySchemes: { signIn: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
     },
   };

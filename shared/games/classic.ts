@@ -3,26 +3,22 @@ import type { Bucket } from '../words/bucket';
 import { bucketOfOne } from '../words/build-bucket';
 import { keepLargest, openGame, playHangman } from './hangman/play';
 import { reviewHangman } from './hangman/review';
-import { type DrawingRules, hangmanRules } from './hangman/variant';
+import { type HangmanRules, hangmanRules } from './hangman/variant';
 import type { CommonState } from './rules';
 
 const DEFAULT_MISSES = 8;
 
-let lastSecret: Bucket | undefined;
-
-/** Moves mostly come game by game, so the last bucket is kept. */
 function bucketOfSecret({ word = '', language }: Pick<CommonState, 'word' | 'language'>): Bucket {
-  if (lastSecret?.language !== language || lastSecret.text(0) !== word) {
-    lastSecret = bucketOfOne({ text: word }, language);
-  }
-  return lastSecret;
+  return bucketOfOne({ text: word }, language);
 }
 
 /** Classic Hangman is Wicked with one word to choose from. */
-export const classic: DrawingRules = {
+export const classic = {
   ...hangmanRules,
   options: ['length', 'level', 'maxMisses'],
   drawsWord: true,
+  movesNeedList: false,
+  hasDaily: true,
 
   start({ language }, { maxMisses = DEFAULT_MISSES, debug }, draw) {
     const { text: word, clue, meaning } = draw();
@@ -32,4 +28,4 @@ export const classic: DrawingRules = {
   play: (game, move, _bucket, random) => playHangman(game, move, bucketOfSecret(game), keepLargest, random),
   view: (game, _bucket, mostGroups) => hangmanRules.view(game, game.debug && bucketOfSecret(game), mostGroups),
   review: (game, bucket) => reviewHangman(game, bucket, false),
-};
+} as const satisfies HangmanRules;

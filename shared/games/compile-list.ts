@@ -1,11 +1,9 @@
 import type { Bucket } from '../words/bucket';
 import { bucketsOf } from '../words/build-bucket';
-import type { CataloguedBucket, CataloguedList, Thirds } from '../words/catalogue';
+import type { CataloguedBucket, CataloguedList } from '../words/catalogue';
 import type { WordList } from '../words/word-list';
-import { classic } from './classic';
-import { crissCross } from './criss-cross';
-import { countByHardness, thirdsAcross } from './levels';
-import type { Options } from './rules';
+import { countByHardness } from './levels';
+import { MODES, RULES } from './registry';
 
 export interface ListTraits {
   readonly topic?: string;
@@ -13,42 +11,28 @@ export interface ListTraits {
   readonly cluesAreMeanings?: boolean;
 }
 
-/** Makes a bucket of each length, and the list's part of the catalogue. `store` gives a bucket's hash. */
+/** Makes a bucket of each length, and the list's part of the catalogue. `save` keeps a bucket and gives its ID. */
 export function compileList(
   name: string,
   list: WordList,
   { topic, cluesAreMeanings }: ListTraits,
-  store: (bucket: Bucket) => string,
+  save: (bucket: Bucket) => string,
 ): CataloguedList {
-  const buckets = bucketsOf(list, cluesAreMeanings);
-  const counted = buckets.map(
-    (bucket): CataloguedBucket => ({
-      length: bucket.length,
-      words: bucket.size,
-      crissCrossWords: crissCross.playable(bucket).length,
-      hash: store(bucket),
-    }),
-  );
+  const buckets = bucketsOf(list, cluesAreMeanings).map((bucket) => ({
+    id: save(bucket),
+    length: bucket.length,
+    words: bucket.size,
+    playable: countPlayable(bucket),
+  }));
+  return { name, language: list.language, topic, dated: list.dated, buckets };
+}
 
-  /** By length, for the start that draws from the most buckets. Every other start draws from just one. */
-  function thirdsIn(rules: typeof classic | typeof crissCross, options: Options): Map<number, Thirds> {
-    const offers = rules.offers(counted, options);
-    const drawn = buckets.filter(({ length }) => offers.ok && offers.value.some((offer) => offer.length === length));
-    const thirds = thirdsAcross(drawn.map((bucket) => countByHardness(bucket, rules.playable(bucket))));
-    return new Map(drawn.map(({ length }, index) => [length, thirds[index]]));
-  }
-
-  const thirds = thirdsIn(classic, {});
-  const crissCrossThirds = thirdsIn(crissCross, { difficulty: 'arbitrary' });
-  return {
-    name,
-    language: list.language,
-    topic,
-    dated: list.dated,
-    buckets: counted.map((bucket) => ({
-      ...bucket,
-      thirds: thirds.get(bucket.length),
-      crissCrossThirds: crissCrossThirds.get(bucket.length),
-    })),
-  };
+function countPlayable(bucket: Bucket): CataloguedBucket['playable'] {
+  const counts = MODES.flatMap((mode) => {
+    const playable = RULES[mode].playable(bucket);
+    if (playable.length === 0) return [];
+    const byHardness = RULES[mode].drawsWord ? countByHardness(bucket, playable) : undefined;
+    return [[mode, { words: playable.length, byHardness }]];
+  });
+  return Object.fromEntries(counts);
 }

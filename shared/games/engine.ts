@@ -10,7 +10,7 @@ import type { Game, Review } from './types';
 /** Written so, a call infers the mode from the game that it is given. */
 type GameIn<M extends Mode> = GameOf<M> & { readonly mode: M };
 
-/** Gives the game after the move. A mode that draws no word needs the bucket that the game started with. */
+/** Gives the game after the move. Wicked and Nemesis need the bucket that the game started with. */
 export function playMove<M extends Mode>(
   game: GameIn<M>,
   move: Move,
@@ -26,7 +26,7 @@ export function playMove<M extends Mode>(
 }
 
 export function needsBucket(game: Game): boolean {
-  return game.status === 'playing' && !RULES[game.mode].drawsWord;
+  return game.status === 'playing' && RULES[game.mode].movesNeedList;
 }
 
 /**
@@ -47,7 +47,7 @@ export function viewGame<M extends Mode>(game: GameIn<M>, bucket?: Bucket, mostG
 }
 
 export function viewNeedsBucket(game: Game): boolean {
-  return Boolean(game.debug) && !RULES[game.mode].drawsWord;
+  return Boolean(game.debug) && RULES[game.mode].movesNeedList;
 }
 
 function meaningOf({ clue, meaning = clue }: CommonState): { meaning?: string } {

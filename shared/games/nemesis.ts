@@ -1,7 +1,8 @@
 import { pickWeighted, type Random } from '../random';
 import type { Bucket } from '../words/bucket';
 import { BLANK } from '../words/entry';
-import { type Group, partition } from '../words/reveals';
+import type { Group } from '../words/groups';
+import { partition } from '../words/reveals';
 import { commonestKey, countHoldersAmong, guessedKeys } from './hangman/frequency';
 import { keepLargest } from './hangman/play';
 import type { Split } from './hangman/split';

@@ -1,7 +1,7 @@
 // The only list of modes. Every type that names a mode follows from it.
+import type { Level } from '../words/level';
 import { classic } from './classic';
 import { crissCross } from './criss-cross';
-import type { Level } from './levels';
 import { nemesis } from './nemesis';
 import type { Options, Rules, Status } from './rules';
 import { wicked } from './wicked';
@@ -12,8 +12,10 @@ const REGISTRY = { ...HANGMAN, 'criss-cross': crissCross };
 type Registry = typeof REGISTRY;
 export type Mode = keyof Registry;
 export type HangmanMode = keyof typeof HANGMAN;
-/** The modes that a daily or a challenge can have. */
-export type DrawingMode = { [M in Mode]: Registry[M]['drawsWord'] extends true ? M : never }[Mode];
+type ModesWith<Traits> = { [M in Mode]: Registry[M] extends Traits ? M : never }[Mode];
+export type DailyMode = ModesWith<{ hasDaily: true }>;
+/** The modes that can be played on somebody's secret, with no list. */
+export type ChallengeMode = ModesWith<{ drawsWord: true; movesNeedList: false }>;
 
 type StateOf<M extends Mode> = Parameters<Registry[M]['result']>[0];
 type FieldsOf<M extends Mode> = ReturnType<Registry[M]['view']>;
@@ -39,7 +41,7 @@ export type OptionsOf<Of extends Mode> = {
 }[Of];
 
 /** Typed mode by mode, so that `RULES[game.mode]` takes that very game. */
-export const RULES: { readonly [M in Mode]: Rules<StateOf<M>, FieldsOf<M>, OptionOf<M>, boolean> } = REGISTRY;
+export const RULES: { readonly [M in Mode]: Rules<StateOf<M>, FieldsOf<M>> } = REGISTRY;
 
 function isMode(name: string): name is Mode {
   return Object.hasOwn(RULES, name);
@@ -47,5 +49,8 @@ function isMode(name: string): name is Mode {
 
 export const MODES = Object.keys(RULES).filter(isMode);
 export const HANGMAN_MODES = MODES.filter((mode): mode is HangmanMode => mode in HANGMAN);
-export const DRAWING_MODES = MODES.filter((mode): mode is DrawingMode => RULES[mode].drawsWord);
+export const DAILY_MODES = MODES.filter((mode): mode is DailyMode => RULES[mode].hasDaily);
+export const CHALLENGE_MODES = MODES.filter(
+  (mode): mode is ChallengeMode => RULES[mode].drawsWord && !RULES[mode].movesNeedList,
+);
 export const DEFAULT_MODE = 'classic' satisfies Mode;

@@ -1,9 +1,9 @@
-// What a game supplies to join the registry. Nothing here names a mode.
+// What a mode must declare to join the registry. Nothing here names a mode.
+import type * as valibot from 'valibot';
 import type { Outcome } from '../outcome';
 import type { Random } from '../random';
 import type { Bucket, ListedEntry } from '../words/bucket';
-import type { CataloguedBucket, Thirds } from '../words/catalogue';
-import type { Level } from './levels';
+import type { Level } from '../words/level';
 
 export type Difficulty = 'fixed' | 'arbitrary';
 export type Status = 'playing' | 'won' | 'lost';
@@ -53,40 +53,63 @@ export interface ReviewedMove {
   readonly dropped?: readonly string[];
 }
 
-/** What one bucket adds to a draw. */
-export interface Offer {
-  readonly hash: string;
-  readonly length: number;
-  /** How many of its words the mode can play. */
-  readonly words: number;
-  readonly thirds?: Thirds;
-}
+/** For each length at which a list has words that a mode can play, how many it has. The shortest comes first. */
+export type CountsByLength = ReadonlyMap<number, number>;
 
-/** The numbers of a bucket's words that a mode can play. */
+/** The numbers of the words in a bucket that a mode can play, in rising order. */
 export interface Playable {
   readonly length: number;
   at(index: number): number;
 }
 
-export interface Rules<State extends CommonState, Fields, Option extends keyof Options, Draws extends boolean> {
-  /** The options that the mode has a use for. */
-  readonly options: readonly Option[];
-  /** True if a word is drawn at the start. Such a game can be shared, and its moves need no list. */
-  readonly drawsWord: Draws;
+/** What every mode's view has. */
+export interface CommonFields {
+  readonly length: number;
+  readonly alphabet: string;
+}
+
+/** The engine never loads valibot, so a mode is handed the library when the API's description is built. */
+export interface SchemaTools {
+  readonly v: typeof valibot;
+  readonly count: valibot.GenericSchema<number>;
+  described<Value>(description: string, schema: valibot.GenericSchema<Value>): valibot.GenericSchema<Value>;
+}
+
+/** How the API describes a mode's own fields of a game. */
+export interface AnswerShape<Fields> {
+  /** The schema's name in OpenAPI. Modes with the same fields share one. */
+  readonly name: string;
+  fields(tools: SchemaTools): {
+    readonly [Name in Exclude<keyof Fields, keyof CommonFields>]: valibot.GenericSchema<unknown, Fields[Name]>;
+  };
+}
+
+/** One mode. `State` is what it stores for a game, and `Fields` is what it shows the player. */
+export interface Rules<State extends CommonState, Fields extends CommonFields> {
+  /** The options that a start in this mode may have. Any other is refused. */
+  readonly options: readonly (keyof Options)[];
+  /** True if the word is chosen when the game starts. */
+  readonly drawsWord: boolean;
+  /** True if `play` needs the bucket that the game started with. A challenge has none, so it cannot have this mode. */
+  readonly movesNeedList: boolean;
+  readonly hasDaily: boolean;
   /** What finished games are compared by. */
   readonly measure: Measure;
-  /** The buckets that a start with these options may use. */
-  offers(buckets: readonly CataloguedBucket[], options: Options): Outcome<Offer[]>;
-  dailyOffers(buckets: readonly CataloguedBucket[]): Offer[];
+  readonly answer: AnswerShape<Fields>;
+
   playable(bucket: Bucket): Playable;
-  /** `draw` gives one of the playable entries, of the level asked for. */
+  /** The lengths that a start with these options may draw from, or the reason why there is none. */
+  lengthsFor(counts: CountsByLength, options: Options): Outcome<number[]>;
+  /** The lengths that a daily may have. Without this, it may have any. */
+  dailyLengths?(counts: CountsByLength): number[];
+  /** `draw` gives one of the playable entries, of the level that was asked for. */
   start(bucket: Bucket, options: Options, draw: () => ListedEntry): Outcome<State>;
-  /** The one spelling of a guess by which it is played, stored and compared. */
+  /** Turns what was typed into the one spelling by which the guess is played, stored and compared. */
   readGuess(game: State, text: string): Outcome<string>;
-  /** The game is still being played, and a guess has been through `readGuess`. */
+  /** It is called only while the game is being played, and only with a guess that came from `readGuess`. */
   play(game: State, move: Move, bucket: Bucket | undefined, random: Random): Outcome<State>;
   view(game: State, bucket: Bucket | undefined, mostGroups: number): Fields;
-  /** The game's figure by `measure`. */
+  /** The misses or the score of the game, as `measure` says. */
   result(game: State): number;
   review(game: State, bucket: Bucket | undefined): ReviewedMove[];
 }

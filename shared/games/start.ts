@@ -4,24 +4,25 @@ import { pickIndex, pickWeighted, type Random } from '../random';
 import { alphabetOf, DEFAULT_LANGUAGE, findLanguage, unknownLanguage } from '../words/alphabet';
 import type { Bucket, ListedEntry } from '../words/bucket';
 import { bucketOfOne } from '../words/build-bucket';
-import type { CataloguedList } from '../words/catalogue';
+import type { CataloguedList, PlayableCount } from '../words/catalogue';
 import { readEntry } from '../words/entry';
+import { LEVELS } from '../words/level';
 import { lengthOf } from '../words/text';
-import { LEVELS, type Ranks, ranksAt, wordAtRank } from './levels';
+import { type Ranks, ranksAt, wordAtRank } from './levels';
 import { type GameOf, type Mode, RULES } from './registry';
-import type { Options } from './rules';
+import type { CountsByLength, Options } from './rules';
 
 type Settings<M extends Mode> = Options & { readonly mode: M };
 
 export interface Draw<M extends Mode = Mode> {
-  /** Names the bucket to load. */
-  readonly hash: string;
+  /** The bucket to load and pass to `start`. */
+  readonly bucketId: string;
   start(bucket: Bucket): Outcome<GameOf<M>>;
 }
 
 export interface DailyPool {
   readonly size: number;
-  at(position: number): { readonly hash: string; entryIn(bucket: Bucket): ListedEntry };
+  at(position: number): { readonly bucketId: string; entryIn(bucket: Bucket): ListedEntry };
 }
 
 export interface Secret<M extends Mode = Mode> {
@@ -51,15 +52,25 @@ export function planDraw<M extends Mode>(
   random: Random,
 ): Outcome<Draw<M>> {
   const rules = RULES[settings.mode];
-  const offers = rules.offers(list.buckets, settings);
-  if (!offers.ok) return offers;
-  const ranks = settings.level && rules.drawsWord ? ranksAt(settings.level, offers.value) : undefined;
-  const weights = ranks?.map(({ start, end }) => end - start) ?? offers.value.map(({ words }) => words);
+  const lengths = rules.lengthsFor(countsByLength(list, settings.mode), settings);
+  if (!lengths.ok) return lengths;
+  const buckets = playableBuckets(list, settings.mode).filter(({ length }) => lengths.value.includes(length));
+  const ranks = settings.level && rules.drawsWord ? ranksAt(settings.level, buckets) : undefined;
+  const weights = ranks?.map(({ start, end }) => end - start) ?? buckets.map(({ words }) => words);
   const index = pickWeighted([...weights.keys()], (each) => weights[each], random);
   return accept({
-    hash: offers.value[index].hash,
+    bucketId: buckets[index].id,
     start: (bucket) => startAmong(ranks?.[index], settings, bucket, random),
   });
+}
+
+/** The buckets in which the mode can play some words, with the counts of those words. */
+function playableBuckets({ buckets }: CataloguedList, mode: Mode): (PlayableCount & { id: string; length: number })[] {
+  return buckets.flatMap(({ id, length, playable }) => (playable[mode] ? { id, length, ...playable[mode] } : []));
+}
+
+export function countsByLength(list: CataloguedList, mode: Mode): CountsByLength {
+  return new Map(playableBuckets(list, mode).map(({ length, words }) => [length, words]));
 }
 
 function startAmong<M extends Mode>(
@@ -86,17 +97,19 @@ function startAmong<M extends Mode>(
 export function dailyPool(list: CataloguedList, mode: Mode): DailyPool {
   const rules = RULES[mode];
   const dated = [...new Set(Object.values(list.dated ?? {}).map(({ text }) => text))];
-  const offers = rules.dailyOffers(list.buckets).map(({ hash, length, words }) => {
+  const lengths = rules.dailyLengths?.(countsByLength(list, mode));
+  const buckets = playableBuckets(list, mode).filter(({ length }) => lengths?.includes(length) ?? true);
+  const parts = buckets.map(({ id: bucketId, length, words }) => {
     const keptBack = dated.filter(
       (text) => lengthOf(text) === length && rules.playable(bucketOfOne({ text }, list.language)).length > 0,
     );
-    return { hash, keptBack, words: words - keptBack.length };
+    return { bucketId, keptBack, words: words - keptBack.length };
   });
 
-  function at(position: number, [{ hash, keptBack, words }, ...later] = offers): ReturnType<DailyPool['at']> {
+  function at(position: number, [{ bucketId, keptBack, words }, ...later] = parts): ReturnType<DailyPool['at']> {
     if (position >= words) return at(position - words, later);
     return {
-      hash,
+      bucketId,
       entryIn(bucket) {
         const playable = rules.playable(bucket);
         const skipped = keptBack.flatMap((text) => bucket.find(text) ?? []).sort((a, b) => a - b);
@@ -107,7 +120,7 @@ export function dailyPool(list: CataloguedList, mode: Mode): DailyPool {
     };
   }
 
-  return { size: offers.reduce((sum, { words }) => sum + words, 0), at: (position) => at(position) };
+  return { size: parts.reduce((sum, { words }) => sum + words, 0), at: (position) => at(position) };
 }
 
 export function startWithEntry<M extends Mode>(mode: M, entry: ListedEntry, language: string): Outcome<GameOf<M>> {

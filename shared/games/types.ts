@@ -2,10 +2,20 @@
 import type { GameOf, HangmanMode, Mode, ViewOf } from './registry';
 import type { ReviewedMove, Status } from './rules';
 
+export type { Level } from '../words/level';
 export type { Step } from './criss-cross/steps';
 export type { Debug, DebugGroup as Group } from './hangman/debug';
-export type { Level } from './levels';
-export type { CommonView, DrawingMode, GameOf, HangmanMode, Mode, OptionsOf, ViewOf } from './registry';
+export type {
+  ChallengeMode,
+  ChallengeMode as DrawingMode,
+  CommonView,
+  DailyMode,
+  GameOf,
+  HangmanMode,
+  Mode,
+  OptionsOf,
+  ViewOf,
+} from './registry';
 export type { Difficulty, Measure, Move, Options, ReviewedMove, Status } from './rules';
 
 export type Game = GameOf<Mode>;

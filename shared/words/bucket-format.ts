@@ -2,7 +2,8 @@
 // aligned to 4 bytes. Reading one makes views of those arrays and copies nothing.
 import { alphabetOf } from './alphabet';
 import { Bucket } from './bucket';
-import { buildKeyIndex, type Group } from './reveals';
+import type { Group } from './groups';
+import { buildKeyIndex } from './reveals';
 import type { Numbers } from './tables';
 
 /** Format 1 had neither `keyOrder` nor meanings. Its indexes were of another kind, and are passed over. */

@@ -1,6 +1,6 @@
 import { NOT_A_LETTER } from './alphabet';
 import type { Entry } from './entry';
-import type { KeyIndex } from './reveals';
+import type { KeyIndex } from './groups';
 import { findHardness, findHolders, findKeyRows, type KeyRows, keyOrderOf, type Numbers } from './tables';
 import { codesOf } from './text';
 import { type Bits, WordSet } from './word-set';
@@ -53,6 +53,7 @@ export class Bucket {
   private holderBits?: readonly Bits[];
   private rows?: KeyRows;
   private misses?: Numbers;
+  private readonly memos = new Map<unknown, unknown>();
 
   constructor(readonly parts: BucketParts) {
     this.language = parts.language;
@@ -100,6 +101,15 @@ export class Bucket {
     const { cells, size, length, keys, canIndex } = this;
     // For each word and key: a bit for `holders`, or an index, whose groups are more in longer words.
     return 2 * cells.byteLength + size * keys.length * (canIndex ? length / 2 : 1 / 8);
+  }
+
+  /** Calls `build` the first time, and then gives the same result for as long as the caller keeps this bucket. */
+  memoized<Result extends object>(build: (bucket: Bucket) => Result): Result {
+    const known = this.memos.get(build) as Result | undefined;
+    if (known) return known;
+    const result = build(this);
+    this.memos.set(build, result);
+    return result;
   }
 
   holds(word: number, keyNumber: number): boolean {

@@ -3,8 +3,12 @@ import type { Entry } from './entry';
 export const DEFAULT_LIST = 'en';
 export const MAX_LIST_NAME_LENGTH = 64;
 
-/** Everything that a deployment knows of its lists without loading a bucket. */
+/** Formats 1 and 2 have no number, and counted Criss-Cross's words in fields of their own. */
+export const CATALOGUE_FORMAT = 3;
+
+/** Everything that a deployment knows about its lists without loading a bucket. */
 export interface Catalogue {
+  readonly format: typeof CATALOGUE_FORMAT;
   readonly lists: readonly CataloguedList[];
 }
 
@@ -19,18 +23,19 @@ export interface CataloguedList {
 }
 
 export interface CataloguedBucket {
-  /** The SHA-256 of the stored bucket, which is also its name. */
-  readonly hash: string;
+  /** The name under which the bucket is loaded. In S3 it is the SHA-256 of the bucket's bytes. */
+  readonly id: string;
   readonly length: number;
   readonly words: number;
-  readonly crissCrossWords: number;
-  /** For a draw from several lengths. Catalogues of format 1 have none. */
-  readonly thirds?: Thirds;
-  readonly crissCrossThirds?: Thirds;
+  /** The words that each mode can play. A mode that can play none of them is absent. */
+  readonly playable: Readonly<Record<string, PlayableCount | undefined>>;
 }
 
-/** How many of a bucket's words are easy, and how many are easy or medium. */
-export type Thirds = readonly [easy: number, upToMedium: number];
+export interface PlayableCount {
+  readonly words: number;
+  /** How many of the words cost 0 misses, 1 miss, and so on. Only a mode that draws a word needs it. */
+  readonly byHardness?: readonly number[];
+}
 
 export function bucketKey(hash: string): string {
   return `buckets/${hash}`;

@@ -1,26 +1,12 @@
 // What a key reveals in a word is which of its characters show, and where. Words are grouped by it.
 import type { Bucket } from './bucket';
 import { BLANK_CODE } from './entry';
-import { arrayFor, type Numbers } from './tables';
+import type { Group, KeyIndex } from './groups';
+import { arrayFor } from './tables';
 import type { WordSet } from './word-set';
 
 /** Room for the tiles of the longest entry. */
 const TILES_MASK = 0x7f;
-
-export interface Group {
-  readonly count: number;
-  /** How many tiles the key reveals. None is a miss. */
-  readonly tiles: number;
-  /** For a hit, any word of the bucket in which the key reveals the same. */
-  readonly sample: number;
-}
-
-/** A whole bucket grouped by one key, which turns any later grouping into counting. */
-export interface KeyIndex {
-  readonly hits: readonly Group[];
-  /** For each word, the number of its group: 0 for a miss, 1 for the first of `hits`, and so on. */
-  readonly groupOf: Numbers;
-}
 
 /** With room to work in: one slot for each group, which each use leaves empty. */
 interface OpenIndex extends KeyIndex {
@@ -29,7 +15,9 @@ interface OpenIndex extends KeyIndex {
 }
 
 /** For each key of a bucket: its index or, until there is one, how many words have been read without. */
-const indexes = new WeakMap<Bucket, (OpenIndex | number)[]>();
+function newIndexStates(): (OpenIndex | number)[] {
+  return [];
+}
 
 /** The groups of those words that hold the key. */
 export function hitsAmong(words: WordSet, bucket: Bucket, keyNumber: number): readonly Group[] {
@@ -96,10 +84,9 @@ export function compareReveals(a: number, b: number, { cells, length, keyNumbers
 /** An index is built only once as many words have been read as it would take, so a single game pays for none. */
 function indexFor(words: number, bucket: Bucket, keyNumber: number): OpenIndex | undefined {
   if (!bucket.canIndex) return undefined;
-  const known = indexes.get(bucket) ?? [];
+  const known = bucket.memoized(newIndexStates);
   const state = known[keyNumber] ?? 0;
   if (typeof state !== 'number') return state;
-  indexes.set(bucket, known);
   if (state < bucket.size && !bucket.parts.keyIndex) {
     known[keyNumber] = state + words;
     return undefined;

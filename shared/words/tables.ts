@@ -1,6 +1,5 @@
 // What a bucket works out about its words' keys, each in one pass.
-import type { Bucket } from './bucket';
-import { type Bits, blocksFor } from './word-set';
+import { type Bits, blocksFor, type WordSet } from './word-set';
 
 export type Numbers = Uint8Array | Uint16Array | Int32Array;
 
@@ -16,7 +15,16 @@ export interface KeyRows {
   readonly rows: Numbers;
 }
 
-export function findHolders({ cells, length, size, keys, keyNumbers }: Bucket): Bits[] {
+/** The fields of a `Bucket` that its tables are built from. */
+interface Letters {
+  readonly cells: Numbers;
+  readonly length: number;
+  readonly size: number;
+  readonly keys: readonly string[];
+  readonly keyNumbers: Uint16Array;
+}
+
+export function findHolders({ cells, length, size, keys, keyNumbers }: Letters): Bits[] {
   const holders = keys.map(() => new Int32Array(blocksFor(size)));
   // Each block of 32 words is gathered here, and then written to every key's bits.
   const block = new Int32Array(keys.length);
@@ -29,7 +37,7 @@ export function findHolders({ cells, length, size, keys, keyNumbers }: Bucket): 
   return holders;
 }
 
-export function findKeyRows({ cells, length, size, keys, keyNumbers }: Bucket): KeyRows {
+export function findKeyRows({ cells, length, size, keys, keyNumbers }: Letters): KeyRows {
   const width = Math.min(length, keys.length);
   const rows = new (arrayFor(keys.length))(size * width);
   const lastHolder = new Int32Array(keys.length).fill(-1);
@@ -48,7 +56,7 @@ export function findKeyRows({ cells, length, size, keys, keyNumbers }: Bucket): 
 }
 
 /** The keys of a list's buckets, from the one that most entries hold to the one that fewest do. */
-export function keyOrderOf(buckets: readonly Bucket[]): string {
+export function keyOrderOf(buckets: readonly (Letters & { words: WordSet; holders: readonly Bits[] })[]): string {
   const counts = new Map<string, number>();
   for (const { keys, words, holders } of buckets) {
     for (const [number, key] of keys.entries()) {
@@ -62,7 +70,7 @@ export function keyOrderOf(buckets: readonly Bucket[]): string {
 }
 
 /** The player tries every key up to the word's rarest. All but the word's own are misses. */
-export function findHardness({ size, keys, keyRows }: Bucket, keyOrder: string): Numbers {
+export function findHardness({ size, keys, keyRows }: Letters & { keyRows: KeyRows }, keyOrder: string): Numbers {
   const order = [...keyOrder];
   const triesUntil = keys.map((key) => order.indexOf(key) + 1);
   const { width, rows } = keyRows;

@@ -116,14 +116,14 @@ describe.each(['classic', 'wicked'])('of 300 default %s games', (mode) => {
     const list = compileList('en', parseList(linesOf('en').join('\n')), { cluesAreMeanings: true }, store);
     const random = seededRandom(1);
     return Array.from({ length: 300 }, () => {
-      const { hash, start } = planDraw(list, { mode }, random).value;
-      let game = start(buckets[hash]).value;
+      const { bucketId, start } = planDraw(list, { mode }, random).value;
+      let game = start(buckets[bucketId]).value;
       // Common letters first, in an order that differs from game to game.
       const keys = [...'etaoinsrhldcumfpgwybvkxjqz'].map((key, rank) => [key, rank + 12 * random()]);
       for (const [guess] of keys.sort((a, b) => a[1] - b[1])) {
-        if (game.status === 'playing') game = playMove(game, { kind: 'guess', guess }, buckets[hash], random).value;
+        if (game.status === 'playing') game = playMove(game, { kind: 'guess', guess }, buckets[bucketId], random).value;
       }
-      return viewGame(game, buckets[hash]);
+      return viewGame(game, buckets[bucketId]);
     });
   }
 

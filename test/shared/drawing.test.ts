@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { openList, resolveListFile } from '../../files/list-file';
 import { bucketOf, parseList, playMove, reviewGame, startGame, viewGame } from '../../shared';
 import { compileList } from '../../shared/games/compile-list';
-import { LEVELS } from '../../shared/games/levels';
 import { dailyPool, planDraw, startWithEntry } from '../../shared/games/start';
 import { Bucket } from '../../shared/words/bucket';
 import { decodeBucket, encodeBucket } from '../../shared/words/bucket-format';
+import { LEVELS } from '../../shared/words/level';
 import { seededRandom } from '../../tools/harness/seeded-random';
 import { moveOf, RESIGN } from '../support/engine';
 import { holdersIn } from '../support/string-rules';
@@ -17,8 +17,8 @@ function compiled(list, traits = {}) {
   const catalogued = JSON.parse(JSON.stringify(compileList('test', list, traits, store)));
   const random = seededRandom(1);
   function start(settings) {
-    const { hash, start: startOn } = planDraw(catalogued, settings, random).value;
-    return { game: startOn(buckets[hash]).value, bucket: buckets[hash] };
+    const { bucketId, start: startOn } = planDraw(catalogued, settings, random).value;
+    return { game: startOn(buckets[bucketId]).value, bucket: buckets[bucketId] };
   }
   return { catalogued, buckets, start, draw: (settings) => start(settings).game.word };
 }
@@ -118,8 +118,8 @@ test.each([
   const list = { ...parseList('ant\nbee\ncow\nbanana\nplanet\nplants\tgreen\neducation'), dated };
   const { catalogued, buckets } = compiled(list, { cluesAreMeanings: true });
   const pool = dailyPool(catalogued, mode);
-  const entries = Array.from({ length: pool.size }, (_, position) => pool.at(position)).map(({ hash, entryIn }) =>
-    entryIn(buckets[hash]),
+  const entries = Array.from({ length: pool.size }, (_, position) => pool.at(position)).map(({ bucketId, entryIn }) =>
+    entryIn(buckets[bucketId]),
   );
   expect(entries.map(({ text }) => text)).toEqual(expected);
   const { value } = startWithEntry(mode, entries.at(-2), 'en');

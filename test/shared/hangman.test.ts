@@ -112,8 +112,10 @@ test('classic draws each word equally often', () => {
 test('a large list plays 4 to 12 letters by default, and a small one plays all that it has', () => {
   const random = seededRandom(1);
   const drawn = (words) => {
-    const buckets = [3, 4, 12, 13].map((length) => ({ length, words, hash: length }));
-    return new Set(Array.from({ length: 100 }, () => planDraw({ buckets }, { mode: 'classic' }, random).value.hash));
+    const buckets = [3, 4, 12, 13].map((length) => ({ length, id: length, playable: { classic: { words } } }));
+    return new Set(
+      Array.from({ length: 100 }, () => planDraw({ buckets }, { mode: 'classic' }, random).value.bucketId),
+    );
   };
   expect(drawn(500)).toEqual(new Set([4, 12]));
   expect(drawn(5)).toEqual(new Set([3, 4, 12, 13]));

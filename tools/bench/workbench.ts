@@ -1,8 +1,9 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { type ListFile, openList } from '../../files/list-file';
+import { openList } from '../../files/list-file';
 import { findLists } from '../../files/list-folder';
+import type { ListFile } from '../../files/list-source';
 import type { WordList } from '../../shared';
 import { seededRandom } from '../harness/seeded-random';
 

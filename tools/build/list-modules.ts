@@ -3,7 +3,8 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { builtInLists } from '../../files/built-in-lists';
-import { type ListFile, openList } from '../../files/list-file';
+import { openList } from '../../files/list-file';
+import type { ListFile } from '../../files/list-source';
 import { DIST } from '../../files/package-paths';
 
 const FOLDER = join(DIST, 'lists');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DRAWING_MODES } from '../../games/registry';
+import { DAILY_MODES } from '../../games/registry';
 import { challengeId, date, listName, oneOf, playerId, text } from '../fields';
 import type { Routes } from '../route';
 
@@ -42,7 +42,7 @@ export const PLAYERS_ROUTES = {
     summary: 'Read how everyone did on a daily',
     input: v.strictObject({
       date: date("the daily's date"),
-      mode: v.optional(oneOf(DRAWING_MODES)),
+      mode: v.optional(oneOf(DAILY_MODES)),
       list: v.optional(listName),
     }),
     answers: { 200: 'Results' },

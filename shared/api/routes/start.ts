@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../games/levels';
-import { DRAWING_MODES, MODES } from '../../games/registry';
+import { CHALLENGE_MODES, MODES } from '../../games/registry';
 import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, MAX_MISSES, MAX_NAME_LENGTH } from '../../limits';
+import { LEVELS } from '../../words/level';
 import { printable } from '../../words/text';
 import { challengeId, date, described, listName, oneOf, playerId, text, upTo } from '../fields';
 import type { Routes } from '../route';
@@ -53,7 +53,7 @@ export const START_ROUTES = {
     input: v.strictObject({
       secret: text('a word, phrase or sentence'),
       clue: v.optional(described(`text of at most ${MAX_CLUE_LENGTH} characters`, clue)),
-      mode: v.optional(oneOf(DRAWING_MODES)),
+      mode: v.optional(oneOf(CHALLENGE_MODES)),
       language: v.optional(text('a language code such as en or es')),
       maxMisses: v.optional(upTo(MAX_MISSES)),
     }),

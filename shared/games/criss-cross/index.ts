@@ -1,24 +1,35 @@
 import { accept, refuse } from '../../outcome';
 import { tidy } from '../../words/text';
-import type { Rules } from '../rules';
+import type { CommonFields, Rules } from '../rules';
 import { reviewCrissCross } from './review';
 import { type CrissCrossState, type Step, slicesOf, stepsOf } from './steps';
-import { crissCrossWords, dailyOffers, offers, PLAYABLE_WORD } from './words';
+import { crissCrossWords, lengthsFor, PLAYABLE_WORD } from './words';
 
-export interface CrissCrossFields {
-  readonly length: number;
-  readonly alphabet: string;
+export interface CrissCrossFields extends CommonFields {
   readonly score: number;
   readonly steps: readonly Step[];
 }
 
 /** One slice of the word is guessed at each step, for points. The last step alone wins or loses. */
-export const crissCross: Rules<CrissCrossState, CrissCrossFields, 'length' | 'level' | 'difficulty', true> = {
+export const crissCross = {
   options: ['length', 'level', 'difficulty'],
   drawsWord: true,
+  movesNeedList: false,
+  hasDaily: true,
   measure: 'score',
-  offers,
-  dailyOffers,
+
+  answer: {
+    name: 'CrissCrossGame',
+    fields: ({ v, count, described }) => ({
+      score: count,
+      steps: described(
+        'Positions count from 0, and both ends are included.',
+        v.array(v.strictObject({ start: count, end: count, guess: v.optional(v.string()), points: v.optional(count) })),
+      ),
+    }),
+  },
+
+  lengthsFor,
   review: reviewCrissCross,
   result: (game) => scoreOf(stepsOf(game)),
 
@@ -51,11 +62,11 @@ export const crissCross: Rules<CrissCrossState, CrissCrossFields, 'length' | 'le
     return accept({ ...game, guesses, status: move.guess === game.word ? 'won' : 'lost' });
   },
 
-  view(game) {
+  view(game): CrissCrossFields {
     const steps = stepsOf(game);
     return { length: game.word.length, alphabet: 'abcdefghijklmnopqrstuvwxyz', score: scoreOf(steps), steps };
   },
-};
+} as const satisfies Rules<CrissCrossState, CrissCrossFields>;
 
 function scoreOf(steps: readonly Step[]): number {
   return steps.reduce((sum, step) => sum + (step.points ?? 0), 0);

@@ -1,9 +1,8 @@
 import { accept, type Outcome, refuse } from '../../outcome';
 import { pick, type Random } from '../../random';
 import type { Bucket } from '../../words/bucket';
-import type { CataloguedBucket } from '../../words/catalogue';
 import { codesOf } from '../../words/text';
-import type { Difficulty, Offer, Options } from '../rules';
+import type { CountsByLength, Difficulty, Options } from '../rules';
 import { CRISS_CROSS_LENGTHS } from './steps';
 
 export const PLAYABLE_WORD = '6 to 9 letters from a to z, none repeated';
@@ -13,7 +12,6 @@ export const LENGTHS_BY_DIFFICULTY: Readonly<Record<Difficulty, readonly number[
   arbitrary: [6, 7, 8],
 };
 const CODE_OF_A = 'a'.charCodeAt(0);
-const playableByBucket = new WeakMap<Bucket, readonly number[]>();
 
 export function isCrissCrossWord(text: string): boolean {
   return CRISS_CROSS_LENGTHS.includes(text.length) && areDistinctLetters(codesOf(text), 0, text.length);
@@ -31,24 +29,18 @@ function areDistinctLetters(codes: ArrayLike<number>, start: number, length: num
 
 /** The numbers of the bucket's words that Criss-Cross can play. */
 export function crissCrossWords(bucket: Bucket): readonly number[] {
-  if (!CRISS_CROSS_LENGTHS.includes(bucket.length)) return [];
-  const known = playableByBucket.get(bucket);
-  if (known) return known;
+  return CRISS_CROSS_LENGTHS.includes(bucket.length) ? bucket.memoized(wordsOfDistinctLetters) : [];
+}
+
+function wordsOfDistinctLetters(bucket: Bucket): readonly number[] {
   const playable: number[] = [];
   for (let word = 0; word < bucket.size; word++) {
     if (areDistinctLetters(bucket.cells, word * bucket.length, bucket.length)) playable.push(word);
   }
-  playableByBucket.set(bucket, playable);
   return playable;
 }
 
-export function dailyOffers(buckets: readonly CataloguedBucket[]): Offer[] {
-  return buckets
-    .filter((bucket) => bucket.crissCrossWords > 0)
-    .map(({ hash, length, crissCrossWords: words, crissCrossThirds: thirds }) => ({ hash, length, words, thirds }));
-}
-
-export function offers(buckets: readonly CataloguedBucket[], { length, difficulty }: Options): Outcome<Offer[]> {
+export function lengthsFor(counts: CountsByLength, { length, difficulty }: Options): Outcome<number[]> {
   if (length !== undefined && difficulty !== undefined) {
     return refuse('invalid_request', 'Give "length" or "difficulty", not both.');
   }
@@ -56,10 +48,9 @@ export function offers(buckets: readonly CataloguedBucket[], { length, difficult
     return refuse('invalid_request', '"length" must be from 6 to 9 in criss-cross.');
   }
   const wanted = length === undefined ? LENGTHS_BY_DIFFICULTY[difficulty ?? 'fixed'] : [length];
-  const playable = dailyOffers(buckets);
-  const fitting = playable.filter((offer) => wanted.includes(offer.length));
+  const fitting = wanted.filter((each) => counts.has(each));
   if (fitting.length > 0) return accept(fitting);
-  const there = playable.map((offer) => offer.length).join(', ');
+  const there = [...counts.keys()].join(', ');
   return refuse(
     'no_word_of_length',
     `Criss-Cross needs a word of ${PLAYABLE_WORD}, and the list has none of length ${wanted.join(' or ')}. ` +

@@ -3,7 +3,6 @@ import { BLANK } from '../../words/entry';
 import { codesOf } from '../../words/text';
 import { type Answers, candidatesOf } from './candidates';
 import { isLetterGuess } from './guess';
-import { splitBehind } from './play';
 import { Split } from './split';
 import type { HangmanState } from './state';
 import { notSpeltBy } from './whole-word';
@@ -22,6 +21,16 @@ export interface Debug {
   readonly groupsLeftOut?: number;
 }
 
+/** A bucket caches the split of the last guess that was played on it, under that game's array of guesses. */
+function newSplitCache(): { guesses?: readonly string[]; split?: Split } {
+  return {};
+}
+
+/** A game is usually viewed right after its move, and splitting the words again would double the move's time. */
+export function keepSplitForDebug({ guesses }: HangmanState, split: Split): void {
+  Object.assign(split.bucket.memoized(newSplitCache), { guesses, split });
+}
+
 /** What the opponent saw at the last guess. It is never stored: the guess is taken back and made again. */
 export function debugOf(game: HangmanState, bucket: Bucket, mostGroups: number): Debug {
   const guess = game.guesses.at(-1);
@@ -29,7 +38,9 @@ export function debugOf(game: HangmanState, bucket: Bucket, mostGroups: number):
   const before = beforeLastGuess(game, bucket);
 
   if (isLetterGuess(guess)) {
-    const split = splitBehind(game, bucket) ?? new Split(bucket, candidatesOf(before, bucket), guess);
+    const cache = bucket.memoized(newSplitCache);
+    const split =
+      (cache.guesses === game.guesses && cache.split) || new Split(bucket, candidatesOf(before, bucket), guess);
     const groups = greatest(split.groups, mostGroups, (a, b) => split.compare(a, b)).map((group) => ({
       pattern: split.patternOf(group, before.pattern),
       count: group.count,

@@ -11,7 +11,7 @@ interface Keys {
 }
 
 /** What a player can see of a game. */
-interface Board extends Keys {
+interface VisibleGame extends Keys {
   readonly pattern: string;
   readonly guesses: readonly string[];
   readonly hints: readonly string[];
@@ -21,7 +21,7 @@ interface Board extends Keys {
  * Spells a guess in keys, so that "É" is "e" and "Été" is "ete".
  * It reads only what the player can see, so a refusal tells nothing of the word.
  */
-export function readGuess(game: Omit<Board, 'hints'>, text: string): Outcome<string> {
+export function readGuess(game: Omit<VisibleGame, 'hints'>, text: string): Outcome<string> {
   const alphabet = alphabetOf(game.language);
   if (alphabet.isKey(text) || isPlainWord(text, game, alphabet)) return accept(text);
   const typed = spell(text, alphabet, game.pattern);
@@ -48,7 +48,7 @@ export function readGuess(game: Omit<Board, 'hints'>, text: string): Outcome<str
 }
 
 /** The usual whole word needs no spelling out: it is the game's first, and has one key for each tile. */
-function isPlainWord(text: string, { pattern, guesses }: Omit<Board, 'hints'>, alphabet: Alphabet): boolean {
+function isPlainWord(text: string, { pattern, guesses }: Omit<VisibleGame, 'hints'>, alphabet: Alphabet): boolean {
   const fits = text.length === pattern.length && /^[a-z_]+$/.test(pattern) && /^[a-z]+$/.test(text);
   return fits && [...text].every(alphabet.isKey) && guesses.every(isLetterGuess);
 }
@@ -99,7 +99,7 @@ export function keysOf({ language, retiredKeys = '' }: Keys): string {
  * Brings a game of format 1 to today's keys. Letters share a key now as they did then, so only names change:
  * ぃ becomes い. Where an apostrophe was a key the game may hide one, and so it keeps that key.
  */
-export function upgradeKeys<Old extends Omit<Board, 'pattern'>>(game: Old): Old & Keys {
+export function upgradeKeys<Old extends Omit<VisibleGame, 'pattern'>>(game: Old): Old & Keys {
   const { keyOf, retiredKeys } = alphabetOf(game.language);
   const renamed = (guess: string): string => (isLetterGuess(guess) && keyOf(guess)) || guess;
   return {

@@ -3,10 +3,11 @@ import { pickIndex, type Random } from '../../random';
 import { NOT_A_LETTER } from '../../words/alphabet';
 import type { Bucket } from '../../words/bucket';
 import { BLANK } from '../../words/entry';
-import type { Group } from '../../words/reveals';
+import type { Group } from '../../words/groups';
 import type { WordSet } from '../../words/word-set';
 import type { Move } from '../rules';
 import { candidatesOf } from './candidates';
+import { keepSplitForDebug } from './debug';
 import { commonestKey, countHolders, guessedKeys } from './frequency';
 import { isLetterGuess } from './guess';
 import { Split } from './split';
@@ -20,14 +21,6 @@ export type Opponent = (split: Split, game: HangmanState, random: Random) => Gro
 export function keepLargest(split: Split): Group {
   if (split.miss && 2 * split.miss.count >= split.words.size) return split.miss;
   return split.groups.reduce((kept, group) => (split.compare(group, kept) > 0 ? group : kept));
-}
-
-/** A view mostly follows its move at once, and `debug` would double the move's time by making its split again. */
-let lastGuess: { readonly guesses: readonly string[]; readonly split: Split } | undefined;
-
-/** The split made by the game's last guess, if that was the last guess played here. */
-export function splitBehind({ guesses }: HangmanState, bucket: Bucket): Split | undefined {
-  return lastGuess?.guesses === guesses && lastGuess.split.bucket === bucket ? lastGuess.split : undefined;
 }
 
 /** Spaces and punctuation are shown by playing them as one key, under Wicked's rules. */
@@ -71,7 +64,7 @@ export function playHangman(
     const hints = isHint ? [...game.hints, key] : game.hints;
     const pattern = split.patternOf(kept, game.pattern);
     const next = { ...game, pattern, guesses: [...game.guesses, key], hints };
-    if (game.debug) lastGuess = { guesses: next.guesses, split };
+    if (game.debug) keepSplitForDebug(next, split);
     if (!pattern.includes(BLANK)) return end(next, 'won', split.wordsIn(kept));
     return kept.tiles === 0 && chancesLeft(next) <= 0 ? end(next, 'lost', split.wordsIn(kept)) : next;
   }

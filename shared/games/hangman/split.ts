@@ -1,5 +1,6 @@
 import type { Bucket } from '../../words/bucket';
-import { compareReveals, type Group, hitsAmong, holdersLike } from '../../words/reveals';
+import type { Group } from '../../words/groups';
+import { compareReveals, hitsAmong, holdersLike } from '../../words/reveals';
 import { codesOf } from '../../words/text';
 import type { WordSet } from '../../words/word-set';
 

@@ -1,86 +1,66 @@
-// What every kind of Hangman has in common. A variant's own file adds only how it answers.
-import { accept, type Outcome, refuse } from '../../outcome';
-import type { Bucket } from '../../words/bucket';
-import { type CataloguedBucket, noWordOfLength } from '../../words/catalogue';
-import { lengthOf } from '../../words/text';
-import type { Level } from '../levels';
-import type { Offer, Options, Playable, Rules } from '../rules';
-import { type Debug, debugOf } from './debug';
-import { keysOf, readGuess } from './guess';
+// What every kind of Hangman has in common. A variant's own file adds only how it answers a guess.
+import { accept, refuse } from '../../outcome';
+import { noWordOfLength } from '../../words/catalogue';
+import type { Level } from '../../words/level';
+import type { CountsByLength, Rules } from '../rules';
+import { readGuess } from './guess';
 import { type Opponent, openGame, playHangman } from './play';
 import { reviewHangman } from './review';
-import { chancesLeft, chancesSpent, type HangmanState, missedIn } from './state';
+import { chancesSpent, type HangmanState } from './state';
+import { HANGMAN_ANSWER, type HangmanFields, viewHangman } from './view';
 
-const SHORTEST_GOOD = 4;
-const LONGEST_GOOD = 12;
-/** With fewer words than this a list is a themed one, and each of its entries should get its turn. */
-const ENOUGH_TO_BE_CHOOSY = 1000;
-/** For a variant that draws no word, and so has no easy or hard one to draw. */
+const DEFAULT_LENGTHS = { shortest: 4, longest: 12 };
+/** A list with fewer words than this is a themed one, so every one of its entries should be drawn. */
+const LARGE_LIST = 1000;
+/** A variant that draws no word cannot draw an easy or a hard one, so its level sets the chances. */
 const MISSES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 16, medium: 12, hard: 8 };
 
-export interface HangmanFields {
-  readonly length: number;
-  readonly alphabet: string;
-  readonly pattern: string;
-  readonly guesses: readonly string[];
-  /** The guesses that were wrong. */
-  readonly missed: readonly string[];
-  /** The guesses that were played by a hint. */
-  readonly hints: readonly string[];
-  readonly maxMisses: number;
-  readonly chancesLeft: number;
-  readonly debug?: Debug;
-}
+export type HangmanRules = Rules<HangmanState, HangmanFields>;
 
-export type DrawingRules = Rules<HangmanState, HangmanFields, 'length' | 'level' | 'maxMisses', true>;
-export type DodgingRules = Rules<HangmanState, HangmanFields, 'length' | 'level' | 'maxMisses' | 'debug', false>;
-
-function goodLengths(buckets: readonly CataloguedBucket[]): Offer[] {
-  const good = buckets.filter(({ length }) => length >= SHORTEST_GOOD && length <= LONGEST_GOOD);
-  return good.reduce((sum, { words }) => sum + words, 0) >= ENOUGH_TO_BE_CHOOSY ? good : [...buckets];
+/** The lengths to draw from when the player names none. */
+function defaultLengths(counts: CountsByLength): number[] {
+  const usual = [...counts].filter(
+    ([length]) => length >= DEFAULT_LENGTHS.shortest && length <= DEFAULT_LENGTHS.longest,
+  );
+  const isLarge = usual.reduce((sum, [, words]) => sum + words, 0) >= LARGE_LIST;
+  return isLarge ? usual.map(([length]) => length) : [...counts.keys()];
 }
 
 export const hangmanRules = {
   measure: 'misses',
+  answer: HANGMAN_ANSWER,
   result: chancesSpent,
   readGuess,
-  dailyOffers: goodLengths,
-  playable: ({ size }: Bucket): Playable => ({ length: size, at: (index) => index }),
+  view: viewHangman,
+  playable: ({ size }) => ({ length: size, at: (index) => index }),
+  dailyLengths: defaultLengths,
 
-  offers(buckets: readonly CataloguedBucket[], { length }: Options): Outcome<Offer[]> {
-    if (length === undefined) return accept(goodLengths(buckets));
-    const fitting = buckets.filter((bucket) => bucket.length === length);
-    const lengths = buckets.map((bucket) => bucket.length);
-    return fitting.length > 0 ? accept(fitting) : refuse('no_word_of_length', noWordOfLength(length, lengths));
+  lengthsFor(counts, { length }) {
+    if (length === undefined) return accept(defaultLengths(counts));
+    return counts.has(length) ? accept([length]) : refuse('no_word_of_length', noWordOfLength(length, counts.keys()));
   },
+} as const satisfies Partial<HangmanRules>;
 
-  view(game: HangmanState, bucket: Bucket | undefined, mostGroups: number): HangmanFields {
-    return {
-      length: lengthOf(game.pattern),
-      alphabet: keysOf(game),
-      pattern: game.pattern,
-      guesses: game.guesses,
-      missed: missedIn(game),
-      hints: game.hints,
-      maxMisses: game.maxMisses,
-      chancesLeft: chancesLeft(game),
-      ...(game.debug && bucket && { debug: debugOf(game, bucket, mostGroups) }),
-    };
-  },
-} as const;
+const withoutWord = {
+  ...hangmanRules,
+  options: ['length', 'level', 'maxMisses', 'debug'],
+  drawsWord: false,
+  movesNeedList: true,
+  hasDaily: false,
+  start: (bucket, { level = 'medium', maxMisses = MISSES_BY_LEVEL[level], debug }) =>
+    accept(openGame(bucket, maxMisses, debug)),
+  review: (game, bucket) => reviewHangman(game, bucket, true),
+} as const satisfies Omit<HangmanRules, 'play'>;
 
-/** A Hangman that draws no word: each one stays a candidate until the opponent gives it up. */
+export type DodgingRules = typeof withoutWord & Pick<HangmanRules, 'play'>;
+
+/** A Hangman that draws no word. Every word stays a candidate until the opponent gives it up. */
 export function dodgingRules(opponent: Opponent): DodgingRules {
   return {
-    ...hangmanRules,
-    options: ['length', 'level', 'maxMisses', 'debug'],
-    drawsWord: false,
-    start: (bucket, { level = 'medium', maxMisses = MISSES_BY_LEVEL[level], debug }) =>
-      accept(openGame(bucket, maxMisses, debug)),
+    ...withoutWord,
     play(game, move, bucket, random) {
       if (!bucket) throw new TypeError('A move in this mode needs the bucket that the game started with.');
       return playHangman(game, move, bucket, opponent, random);
     },
-    review: (game, bucket) => reviewHangman(game, bucket, true),
   };
 }

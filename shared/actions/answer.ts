@@ -1,0 +1,14 @@
+import type { GameAnswer } from '../api/types';
+import { viewGame, viewNeedsBucket } from '../games/engine';
+import type { StoredGame } from '../items';
+import { MAX_GROUPS_SHOWN } from '../limits';
+import type { Ports } from '../ports';
+import { timestamp } from './expiry';
+
+/** Built field by field, so that neither the word nor the player's ID can slip out. */
+export async function answerOf({ lists }: Ports, stored: StoredGame): Promise<GameAnswer> {
+  const { id, list, daily, challenge, game } = stored;
+  const bucket = viewNeedsBucket(game) ? await lists.bucket(stored.bucket as string) : undefined;
+  const view = viewGame(game, bucket, MAX_GROUPS_SHOWN);
+  return { id, list, daily, challenge, ...view, expiresAt: timestamp(stored.expiresAt) };
+}

@@ -1,0 +1,14 @@
+import type { System } from '../ports';
+
+export const DAY_SECONDS = 86_400;
+
+const DAYS_KEPT = { game: 30, challenge: 365, player: 365, history: 365 };
+
+/** The expiry, in seconds, of an item that is written now. */
+export function expiryOf(kind: keyof typeof DAYS_KEPT, system: System): number {
+  return Math.floor(system.now() / 1000) + DAYS_KEPT[kind] * DAY_SECONDS;
+}
+
+export function timestamp(seconds: number): string {
+  return new Date(seconds * 1000).toISOString().replace(/\.\d+Z/, 'Z');
+}

@@ -1,0 +1,11 @@
+// The fields that several answers have.
+import * as v from 'valibot';
+import { MODES } from '../games/registry';
+
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const counts = v.record(v.string(), count);
+export const texts = v.array(v.string());
+export const timestamp = v.pipe(v.string(), v.isoTimestamp());
+export const status = v.picklist(['playing', 'won', 'lost']);
+export const mode = v.picklist(MODES);
+export const daily = v.optional(v.pipe(v.string(), v.isoDate()));

@@ -1,0 +1,26 @@
+import type { CrissCrossView, HangmanView, Mode, View } from '../games/types';
+import type { ProblemCode } from './problems';
+
+/** What the backend adds to the engine's view of a game. */
+export interface Envelope {
+  readonly id: string;
+  /** A challenge has no list. */
+  readonly list?: string;
+  readonly daily?: string;
+  readonly challenge?: string;
+  readonly expiresAt: string;
+}
+
+export type GameAnswerIn<M extends Mode> = Extract<GameAnswer, { readonly mode: M }>;
+export type HangmanAnswer = Envelope & HangmanView;
+export type CrissCrossAnswer = Envelope & CrissCrossView;
+export type GameAnswer = Envelope & View;
+
+export interface Problem {
+  readonly status: number;
+  readonly title: string;
+  readonly detail: string;
+  readonly code: ProblemCode;
+  /** On a 409, the game as it stands. */
+  readonly game?: GameAnswer;
+}

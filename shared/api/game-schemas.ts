@@ -1,0 +1,37 @@
+// The schemas of a game, put together from the fields that all games have and those that each mode declares.
+import * as v from 'valibot';
+import { MODES, RULES } from '../games/registry';
+import { LEVELS } from '../words/level';
+import { count, daily, status, timestamp } from './answer-fields';
+import { described } from './fields';
+
+const COMMON_FIELDS = {
+  id: described('The only key to the game: keep it as private as the game.', v.string()),
+  list: v.optional(described('Absent from a challenge.', v.string())),
+  daily,
+  challenge: v.optional(v.string()),
+  language: v.string(),
+  alphabet: described('One character for each key of a keyboard.', v.string()),
+  length: count,
+  status,
+  turn: described('The number of accepted moves. Send it with the next move.', count),
+  expiresAt: timestamp,
+  level: v.optional(v.picklist(LEVELS)),
+  clue: v.optional(v.string()),
+  word: v.optional(described('Only once the game is over.', v.string())),
+  meaning: v.optional(described("Beside `word`: the entry's definition, picture or clue.", v.string())),
+};
+
+function schemaNamed(name: string): v.StrictObjectSchema<{ mode: v.GenericSchema }, undefined> {
+  const modes = MODES.filter((mode) => RULES[mode].answer.name === name);
+  return v.strictObject({
+    ...COMMON_FIELDS,
+    mode: modes.length > 1 ? v.picklist(modes) : v.literal(modes[0]),
+    ...RULES[modes[0]].answer.fields({ v, count, described }),
+  });
+}
+
+/** Each kind of game by its name in OpenAPI, such as `HangmanGame`. */
+export const GAME_SCHEMAS = Object.fromEntries(
+  MODES.map((mode) => [RULES[mode].answer.name, schemaNamed(RULES[mode].answer.name)]),
+);

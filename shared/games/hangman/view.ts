@@ -1,0 +1,52 @@
+// What a player sees of a Hangman game, and how the API describes it.
+import type { Bucket } from '../../words/bucket';
+import { lengthOf } from '../../words/text';
+import type { AnswerShape, CommonFields } from '../rules';
+import { type Debug, debugOf } from './debug';
+import { keysOf } from './guess';
+import { chancesLeft, type HangmanState, missedIn } from './state';
+
+export interface HangmanFields extends CommonFields {
+  readonly pattern: string;
+  readonly guesses: readonly string[];
+  /** The guesses that were wrong. */
+  readonly missed: readonly string[];
+  /** The guesses that were played by a hint. */
+  readonly hints: readonly string[];
+  readonly maxMisses: number;
+  readonly chancesLeft: number;
+  readonly debug?: Debug;
+}
+
+export const HANGMAN_ANSWER: AnswerShape<HangmanFields> = {
+  name: 'HangmanGame',
+  fields: ({ v, count, described }) => ({
+    pattern: described('"_" stands for a letter that is not shown yet.', v.string()),
+    guesses: v.array(v.string()),
+    missed: v.array(v.string()),
+    hints: described('The guesses that hints played.', v.array(v.string())),
+    maxMisses: count,
+    chancesLeft: count,
+    debug: v.optional(
+      v.strictObject({
+        wordsLeft: count,
+        groups: v.array(v.strictObject({ pattern: v.string(), count })),
+        groupsLeftOut: v.optional(count),
+      }),
+    ),
+  }),
+};
+
+export function viewHangman(game: HangmanState, bucket: Bucket | undefined, mostGroups: number): HangmanFields {
+  return {
+    length: lengthOf(game.pattern),
+    alphabet: keysOf(game),
+    pattern: game.pattern,
+    guesses: game.guesses,
+    missed: missedIn(game),
+    hints: game.hints,
+    maxMisses: game.maxMisses,
+    chancesLeft: chancesLeft(game),
+    ...(game.debug && bucket && { debug: debugOf(game, bucket, mostGroups) }),
+  };
+}

@@ -1,0 +1,25 @@
+import { CATALOGUE_FORMAT, type Catalogue, type CataloguedBucket } from './catalogue';
+
+interface OldBucket {
+  readonly hash: string;
+  readonly length: number;
+  readonly words: number;
+  readonly crissCrossWords: number;
+}
+
+interface OldCatalogue {
+  readonly lists: readonly { name: string; language: string; buckets: readonly OldBucket[] }[];
+}
+
+/** Reads a catalogue of any format. During a deploy, new code can still be given the last release's catalogue. */
+export function upgradeCatalogue(stored: Catalogue | OldCatalogue): Catalogue {
+  if ('format' in stored) return stored;
+  const lists = stored.lists.map((list) => ({ ...list, buckets: list.buckets.map(upgradeBucket) }));
+  return { format: CATALOGUE_FORMAT, lists };
+}
+
+function upgradeBucket({ hash, length, words, crissCrossWords }: OldBucket): CataloguedBucket {
+  const hangman = { classic: { words }, wicked: { words }, nemesis: { words } };
+  const crissCross = crissCrossWords > 0 ? { words: crissCrossWords } : undefined;
+  return { id: hash, length, words, playable: { ...hangman, 'criss-cross': crissCross } };
+}
