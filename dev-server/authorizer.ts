@@ -6,10 +6,15 @@ const DISCOVERY_TIMEOUT_MS = 10_000;
 
 type Claims = Record<string, string>;
 
-/** Gives the claims of the token in an `authorization` header, or throws the reason for refusing it. */
+/**
+ * An authorizer returns the claims of the token in an `authorization` header, or throws the reason
+ * for refusing the token.
+ */
 export type Authorizer = (authorization?: string) => Promise<Claims>;
 
-/** Checks tokens as API Gateway's JWT authorizer does, so that a token which works here works there. */
+/**
+ * Verifies JSON Web Tokens as API Gateway's JWT authorizer does, so that a token which works locally also works on AWS.
+ */
 export async function jwtAuthorizer(issuer: string, audiences: readonly string[]): Promise<Authorizer> {
   const keys = await discoverKeys(issuer);
   return async (authorization) => {
@@ -39,7 +44,7 @@ async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
   }
 }
 
-/** API Gateway hands every claim on as a string. */
+/** API Gateway passes every claim to the Lambda function as a string. */
 function asText(payload: JWTPayload): Claims {
   return Object.fromEntries(Object.entries(payload).map(([name, value]) => [name, String(value)]));
 }

@@ -20,16 +20,16 @@ export interface BackendOptions extends ListSettings {
   readonly port: number;
   readonly host: string;
   readonly data: string;
-  /** Both or neither. The audience may be several, with commas between. */
+  /** The JWT issuer and audience must be given together. Several audiences are separated by commas. */
   readonly jwtIssuer?: string;
   readonly jwtAudience?: string;
 }
 
 /**
- * Runs the very bundles that the stack deploys. They read `process.env`, so a process can hold one backend.
- * `tell` gets the lines that its owner should see.
+ * Starts a local backend from the same Lambda bundles that the stack deploys.
+ * The bundles read `process.env`, so a process can run only one backend. Messages for the developer go to `log`.
  */
-export async function startBackend(options: BackendOptions, tell: (line: string) => void): Promise<Service> {
+export async function startBackend(options: BackendOptions, log: (line: string) => void): Promise<Service> {
   const { port, host, data, jwtIssuer, jwtAudience = '' } = options;
   const running: Pick<Service, 'stop'>[] = [];
 
@@ -41,14 +41,14 @@ export async function startBackend(options: BackendOptions, tell: (line: string)
     try {
       return await write();
     } catch (error) {
-      // Only the system's and LevelDB's errors have a code.
+      // Only file system and LevelDB errors have a code, so any other error is not the data folder's fault.
       if (!(error as NodeJS.ErrnoException).code) throw error;
       throw new UserError(`Cannot keep games in ${data}: ${storageCauseOf(error)}. Choose another --data.`);
     }
   }
 
-  function tellOfFailure(error: Error): void {
-    tell(`Cannot keep games in ${data}: ${storageCauseOf(error)}. Calls get a 503 until that is mended.`);
+  function logStorageFailure(error: Error): void {
+    log(`Cannot keep games in ${data}: ${storageCauseOf(error)}. Calls get a 503 until that is mended.`);
   }
 
   try {
@@ -59,7 +59,7 @@ export async function startBackend(options: BackendOptions, tell: (line: string)
     await inDataFolder(() => writeSite(data, lists.blocked));
     const s3 = await startLocalS3(join(data, 's3'));
     running.push(s3);
-    const dynamoDb = await inDataFolder(() => startLocalDynamoDb(join(data, 'dynamodb'), tellOfFailure));
+    const dynamoDb = await inDataFolder(() => startLocalDynamoDb(join(data, 'dynamodb'), logStorageFailure));
     running.push(dynamoDb);
     Object.assign(process.env, LOCAL_IDENTITY, {
       AWS_ENDPOINT_URL_DYNAMODB: dynamoDb.url,
@@ -74,7 +74,7 @@ export async function startBackend(options: BackendOptions, tell: (line: string)
       throw new UserError(`Cannot listen on ${host} port ${port}: ${causeOf(error)}. Choose another --port or --host.`);
     });
     running.push(gateway, startExpiry(connectToDynamoDb(process.env)));
-    for (const line of [...compiled.report, ...compiled.warnings]) tell(line);
+    for (const line of [...compiled.report, ...compiled.warnings]) log(line);
     return { url: gateway.url, stop };
   } catch (error) {
     await stop();
@@ -87,14 +87,17 @@ function loadHandlers(): Record<LambdaName, Handler> {
   return Object.fromEntries(handlers);
 }
 
-/** LevelDB's lock is the system's own, so it is let go even after `kill -9`. */
+/**
+ * Stops two backends from sharing a data folder.
+ * LevelDB uses an operating system lock, which is released even after `kill -9`.
+ */
 async function lockFolder(data: string): Promise<Pick<Service, 'stop'>> {
   const lock = new Level(join(data, 'lock'));
   await lock.open();
   return { stop: () => lock.close() };
 }
 
-/** LevelDB wraps the system's error when it cannot open. */
+/** When LevelDB cannot open a folder, it wraps the operating system's error, so the real reason is in `cause`. */
 function storageCauseOf(error: unknown): string {
   const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
   return cause.code === 'LEVEL_LOCKED' ? 'another backend is using it' : causeOf(cause);

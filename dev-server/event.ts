@@ -3,13 +3,13 @@ import { ALL_ROUTES, ROUTES, type Route, routeKey } from '../shared/api/routes';
 
 export interface IncomingRequest {
   readonly method: string;
-  /** The path, with its query if it has one. */
+  /** The target is the request's path, followed by its query string if there is one. */
   readonly target: string;
   readonly headers: Readonly<Record<string, string>>;
   readonly body: Buffer;
 }
 
-/** As at the gateway, a catch-all comes after every other route. */
+/** A catch-all route is matched after every other route, as in API Gateway. */
 const MATCHERS = ALL_ROUTES.toSorted((a, b) => Number(a.path.includes('+')) - Number(b.path.includes('+'))).map(
   (route) => {
     const pattern = route.path
@@ -20,7 +20,7 @@ const MATCHERS = ALL_ROUTES.toSorted((a, b) => Number(a.path.includes('+')) - Nu
   },
 );
 
-/** Routes a call, and words it in payload format 2.0, as an HTTP API does. */
+/** Finds a request's route and builds its Lambda event in payload format 2.0, as API Gateway does. */
 export function eventFor({ method, target, headers, body }: IncomingRequest): {
   route: Route;
   event: APIGatewayProxyEventV2;

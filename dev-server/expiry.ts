@@ -5,17 +5,20 @@ import { EXPIRY_ATTRIBUTE, PARTITION_KEY } from '../lambdas/adapters/table';
 import { LOCAL_TABLE } from './local-dynamodb';
 
 const HOUR_MS = 3_600_000;
-/** Small enough that a move never waits long behind a page. */
+/** Scan pages are small, so that a player's move never waits long behind a scan. */
 const ITEMS_PER_PAGE = 100;
 
-/** Stands in for TTL, which dynalite lacks: deletes expired items now, and then every hour. */
+/**
+ * Deletes expired items at startup and then every hour, because dynalite, the local DynamoDB, has no
+ * time to live (TTL).
+ */
 export function startExpiry(client: DynamoDbClient): { stop(): Promise<void> } {
   const stopping = new AbortController();
   const { signal } = stopping;
 
   async function sweepUntilStopped(): Promise<void> {
     while (!signal.aborted) {
-      // What a failed sweep leaves is refused when it is read, and found by the next.
+      // A failed sweep is harmless, because reads ignore expired items and the next sweep deletes them.
       await deleteExpired(client, signal).catch(() => undefined);
       await sleep(HOUR_MS, undefined, { signal }).catch(() => undefined);
     }
@@ -38,7 +41,7 @@ export async function deleteExpired(client: DynamoDbClient, abortSignal?: AbortS
   do {
     page = await client.send(new ScanCommand({ ...scan, ExclusiveStartKey: page?.LastEvaluatedKey }), { abortSignal });
     for (const Key of page.Items ?? []) {
-      // The condition spares an item that was written again after the scan saw it.
+      // The delete is conditional, so an item that was rewritten after the scan is kept.
       const deletion = new DeleteCommand({ ...common, Key, ConditionExpression: hasExpired });
       await client.send(deletion, { abortSignal }).catch((error: Error) => {
         if (error.name !== 'ConditionalCheckFailedException') throw error;

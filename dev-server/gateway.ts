@@ -16,21 +16,21 @@ const PREFLIGHT_HEADERS = {
   'access-control-max-age': String(CORS.maxAgeSeconds),
 };
 
-/** Stands in for the HTTP API: routing, CORS and sign-in, but no throttle. */
+/** Emulates API Gateway's routing, CORS and authorizer, but not its throttling. */
 export function createGateway(handlers: Record<LambdaName, Handler>, authorize?: Authorizer): Server {
-  async function replyTo(call: IncomingRequest): Promise<Reply> {
-    if (call.method === 'OPTIONS') return { statusCode: 204, headers: PREFLIGHT_HEADERS, body: '' };
-    const { route, event } = eventFor(call);
+  async function replyTo(request: IncomingRequest): Promise<Reply> {
+    if (request.method === 'OPTIONS') return { statusCode: 204, headers: PREFLIGHT_HEADERS, body: '' };
+    const { route, event } = eventFor(request);
     if (authorize) {
-      // The page cannot sign in, so it is left out, as the stack leaves it out.
-      if (route.lambda === 'site') return ownReply(404, 'Not Found');
+      // The web page cannot sign in, so a backend with sign-in does not serve the page, either locally or on AWS.
+      if (route.lambda === 'site') return gatewayError(404, 'Not Found');
       try {
-        const claims = await authorize(call.headers.authorization);
+        const claims = await authorize(request.headers.authorization);
         Object.assign(event.requestContext, { authorizer: { jwt: { claims, scopes: null } } });
       } catch (error) {
         const reason = (error as Error).message.replace(/[^\w .]/g, '');
         const challenge = `Bearer error="invalid_token", error_description="${reason}"`;
-        return ownReply(401, 'Unauthorized', { 'www-authenticate': challenge });
+        return gatewayError(401, 'Unauthorized', { 'www-authenticate': challenge });
       }
     }
     return handlers[route.lambda](event);
@@ -48,16 +48,16 @@ export function createGateway(handlers: Record<LambdaName, Handler>, authorize?:
     response.end(Buffer.from(reply.body, reply.isBase64Encoded ? 'base64' : 'utf8'));
   }
 
-  // The handlers answer their own errors. What is left is a caller that hung up.
+  // The handlers turn their own errors into replies, so an error here means that the caller disconnected.
   return createServer((request, response) => answer(request, response).catch(() => response.destroy()));
 }
 
-/** The gateway's own answers are no problem documents. */
-function ownReply(statusCode: number, message: string, headers: Reply['headers'] = {}): Reply {
+/** API Gateway's own errors are a plain `{ message }`, unlike the problem details that the handlers return. */
+function gatewayError(statusCode: number, message: string, headers: Reply['headers'] = {}): Reply {
   return { statusCode, headers: { 'content-type': 'application/json', ...headers }, body: JSON.stringify({ message }) };
 }
 
-/** Keeps just enough of a large body for the handler to refuse it. */
+/** Stops buffering a body once it passes the size limit, which leaves the handler enough to refuse the request. */
 async function firstBytes(request: IncomingMessage): Promise<Buffer> {
   let body = Buffer.alloc(0);
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {

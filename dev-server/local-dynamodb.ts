@@ -7,7 +7,7 @@ import { LOOPBACK, type Service } from './listen';
 
 export const LOCAL_TABLE = 'games';
 
-/** Made-up keys, so that nothing local can ever act as the user's real account. */
+/** These credentials are dummies, so that local code can never act on the user's real AWS account. */
 export const LOCAL_IDENTITY = {
   AWS_REGION: 'us-east-1',
   AWS_ACCESS_KEY_ID: 'local',
@@ -25,11 +25,11 @@ const DYNALITE_THREAD = `
 `;
 
 /**
- * Starts dynalite on a folder, with the games' table ready.
+ * Starts dynalite, a local DynamoDB that keeps its data in a LevelDB folder, with the games table ready.
  *
- * A failed write makes dynalite throw, which ends its thread; a new one takes over the port once the folder can be
- * written again. Carrying on would be worse: LevelDB would acknowledge writes behind the torn record in its log,
- * and drop them when it is next opened.
+ * A failed write makes dynalite throw, which ends its worker thread. A new thread takes over the port once the folder
+ * is writable again. Keeping the old thread would lose data: LevelDB would acknowledge writes that follow the
+ * half-written record in its log, and then drop them when it is next opened.
  */
 export async function startLocalDynamoDb(path: string, onFailure?: (error: Error) => void): Promise<Service> {
   const stopping = new AbortController();
@@ -70,7 +70,10 @@ export async function startLocalDynamoDb(path: string, onFailure?: (error: Error
   };
 }
 
-/** Writes dynalite's own record of the table. CreateTable takes two writes, and a kill between them is never mended. */
+/**
+ * Creates the table by writing dynalite's metadata directly.
+ * Dynalite's CreateTable takes two writes, and a crash between them would leave the table unusable for good.
+ */
 async function writeTable(path: string): Promise<void> {
   const level = new Level<string, object>(path, { valueEncoding: 'json' });
   try {

@@ -5,7 +5,10 @@ import { listen, type Service } from './listen';
 
 const OBJECT_PATH = /^\/[\w.-]+\/(\w+\/\w+)(\?|$)/;
 
-/** Serves a folder as any bucket. A missing key is a 403, as it is for a role that may not list the bucket. */
+/**
+ * Emulates S3 by serving one folder under any bucket name.
+ * A missing key gets a 403, as it does on AWS for a role that may not list the bucket.
+ */
 export function startLocalS3(folder: string): Promise<Service> {
   return listen(
     createServer(async (request, response) => {

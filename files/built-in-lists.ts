@@ -8,10 +8,10 @@ import type { ListFile } from './list-source';
 import { BUILT_IN_LISTS, builtInListPath, TOPICS_FOLDER } from './package-paths';
 import { UserError } from './user-error';
 
-/** Whose topic lists are served unless `languages` says otherwise. */
+/** Topic lists are served in these languages unless the `languages` setting names others. */
 export const DEFAULT_LANGUAGES = ['en', 'ar', 'de', 'es', 'fr', 'hi', 'id', 'it', 'pl', 'pt', 'ru', 'tr'];
 
-/** The English lists, then the topic lists of these languages: an array, `en,es` or `all`. */
+/** Returns the English lists, then the topic lists of the given languages, which may be an array, `en,es` or `all`. */
 export function builtInLists(languages: string | readonly string[] | undefined): ListFile[] {
   const english = BUILT_IN_LISTS.map((name) => builtIn(name, builtInListPath(name), DEFAULT_LANGUAGE));
   const tags = [languages ?? []].flat().flatMap((text) => text.toLowerCase().match(/[^\s,]+/g) ?? []);
@@ -44,7 +44,7 @@ function requireLanguage(tag: string, known: ReadonlySet<string>): string {
   );
 }
 
-/** The build wrote each line as it plays, so there is nothing to clean and no layout to find. */
+/** Parses a built-in list. The build has already normalised each line, so no cleaning or layout detection is needed. */
 export function parseBuiltIn(
   text: string,
   language: string,

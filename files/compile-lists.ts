@@ -11,7 +11,7 @@ import {
 } from '../shared/words/catalogue';
 import { printable } from '../shared/words/text';
 import { contentHash } from './content-hash';
-import { naming, openList, requireEntries } from './list-file';
+import { openList, requireEntries, withPathInErrors } from './list-file';
 import type { FoundLists } from './list-folder';
 import { leftOutWarning, summaryOf } from './list-report';
 import type { ListFile } from './list-source';
@@ -19,19 +19,22 @@ import type { ListFile } from './list-source';
 export interface CompiledLists {
   readonly catalogueHash: string;
   readonly totalBytes: number;
-  /** One line for each of the owner's lists, to show how it was read. */
+  /** The report has one line for each of the owner's lists, which shows how the list was read. */
   readonly report: readonly string[];
-  /** One line for each file that was not read, or had lines left out. */
+  /** There is one warning for each file that was skipped or had lines left out. */
   readonly warnings: readonly string[];
 }
 
-/** Writes the lists into `target` as S3 will hold them. What is there already stays, for games in progress. */
+/**
+ * Compiles the lists into the `target` folder, under the keys that they will have in S3.
+ * Existing files are kept, because games in progress may still need them.
+ */
 export function compileLists({ files, blocked, warnings: unread = [] }: FoundLists, target: string): CompiledLists {
   const warnings = [...unread];
   const report: string[] = [];
   const sizes: number[] = [];
 
-  function store(keyOf: (hash: string) => string, bytes: Uint8Array): string {
+  function save(keyOf: (hash: string) => string, bytes: Uint8Array): string {
     const hash = contentHash(bytes);
     writeOnce(target, keyOf(hash), bytes);
     sizes.push(bytes.length);
@@ -44,21 +47,24 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
     if (!file.builtIn) report.push(printable(summaryOf(file, requireEntries(file, list))));
     if (list.leftOut.length > 0) warnings.push(printable(leftOutWarning(file, list)));
     const traits = { topic: file.topic, cluesAreMeanings: file.builtIn };
-    return naming(file.path, () =>
-      compileList(file.name, list, traits, (bucket) => store(bucketKey, encodeBucket(bucket))),
+    return withPathInErrors(file.path, () =>
+      compileList(file.name, list, traits, (bucket) => save(bucketKey, encodeBucket(bucket))),
     );
   }
 
   const catalogue: Catalogue = { format: CATALOGUE_FORMAT, lists: files.flatMap(compile) };
   return {
-    catalogueHash: store(catalogueKey, Buffer.from(JSON.stringify(catalogue))),
+    catalogueHash: save(catalogueKey, Buffer.from(JSON.stringify(catalogue))),
     totalBytes: sizes.reduce((sum, size) => sum + size),
     report,
     warnings,
   };
 }
 
-/** An object appears whole or not at all, whenever the process is killed. One of the wrong size is mended. */
+/**
+ * Writes a file atomically, by renaming a temporary file, so a crash never leaves half an object.
+ * An existing file is rewritten only if its size is wrong.
+ */
 function writeOnce(target: string, key: string, bytes: Uint8Array): void {
   const path = join(target, key);
   if (statSync(path, { throwIfNoEntry: false })?.size === bytes.length) return;

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { jsonTable } from '../shared/lists/json-table';
 import { parseEntriesOfLength, readTable, textsIn } from '../shared/lists/parse-list';
-import type { Table } from '../shared/lists/table';
+import type { Table as ListTable } from '../shared/lists/table';
 import { textTable } from '../shared/lists/text-table';
 import { DEFAULT_LANGUAGE, findLanguage, unknownLanguage } from '../shared/words/alphabet';
 import type { Entries, WordList } from '../shared/words/word-list';
@@ -11,27 +11,34 @@ import type { ListFile } from './list-source';
 import { readListText } from './list-text';
 import { UserError } from './user-error';
 
-/** Of two files that give one name, the earlier format is read. */
+/** When two files have the same list name, the one whose format comes first here is read. */
 export const FORMATS = ['txt', 'csv', 'tsv', 'json'] as const;
 type Format = (typeof FORMATS)[number];
 
-/** Windows hides extensions, so people add a second: `pets.txt.txt`. */
+/** Windows hides file extensions, so people often add a second one, as in `pets.txt.txt`. */
 const EXTENSIONS = new RegExp(`(?<=.)(?:\\.(?:${FORMATS.join('|')})){1,2}$`, 'is');
-/** `.es`, `.pt-BR` or `.de_DE` */
+/** Matches a language tag at the end of a name, such as `.es`, `.pt-BR` or `.de_DE`. */
 const LANGUAGE_TAG = /(?<=.)\.([a-z]{2,3}(?:[-_][a-z0-9]+)*)$/is;
 
-/** Undefined for a file whose name says nothing of a list. Notepad's `pets.csv.txt` is a CSV. */
+/**
+ * Returns undefined for a file without a list's extension.
+ * A name such as `pets.csv.txt`, which Notepad makes, counts as CSV.
+ */
 export function formatOf(path: string): Format | undefined {
   const extensions = EXTENSIONS.exec(basename(path))?.[0].toLowerCase().split('.');
   return (extensions?.findLast((extension) => extension && extension !== 'txt') as Format) ?? (extensions && 'txt');
 }
 
-/** `NAME.txt` is English, and `NAME.LANG.txt` is in that language. */
+/**
+ * Reads a list's name and language from its file name: `NAME.txt` is English, and `NAME.LANG.txt` is
+ * in the language LANG.
+ */
 export function nameOf(path: string): { name: string; tag: string } {
   const stem = basename(path).replace(EXTENSIONS, '').normalize('NFC');
   const [suffix, written] = (formatOf(path) && LANGUAGE_TAG.exec(stem)) || [];
   const tag = written?.replaceAll('_', '-');
-  // "words.my_own.txt" has a name with a dot in it, where "tiere.de_DE.txt" has a locale.
+  // A suffix with an underscore is a language tag only if it looks like a locale: "tiere.de_DE.txt" has a tag, but
+  // "words.my_own.txt" does not.
   const isTag = tag && (tag === written || /^[a-z]+(?:-[a-z]{4})?-(?:[a-z]{2}|\d{3}|latn|cyrl)$/i.test(tag));
   return suffix && isTag ? { name: stem.slice(0, -suffix.length), tag } : { name: stem, tag: DEFAULT_LANGUAGE };
 }
@@ -43,7 +50,7 @@ export function listFileAt(path: string): ListFile {
   return { path, name, language };
 }
 
-/** What a command's FILE means: a path or, where no such file exists, a built-in list. */
+/** Resolves a command's FILE argument as a path or, if no such file exists, as the name of a built-in list. */
 export function resolveListFile(pathOrName: string): ListFile {
   if (statSync(pathOrName, { throwIfNoEntry: false })?.isFile()) return listFileAt(pathOrName);
   const named = ({ name }: ListFile): boolean => name === pathOrName;
@@ -59,7 +66,7 @@ export interface OpenList {
   ofLength(length: number): Entries | undefined;
 }
 
-/** Reads the file once. Parsing waits until it is known how much of the list is wanted. */
+/** Reads the file once and parses it lazily, because a caller may need only the words of one length. */
 export function openList({ path, language, builtIn }: ListFile, blocked: readonly string[] = []): OpenList {
   const text = readListText(path);
   if (builtIn) {
@@ -68,27 +75,27 @@ export function openList({ path, language, builtIn }: ListFile, blocked: readonl
       ofLength: (length) => parseBuiltIn(text, language, blocked, length).byLength.get(length),
     };
   }
-  const all = (): WordList => naming(path, () => readTable(tableOf(path, text), language));
+  const all = (): WordList => withPathInErrors(path, () => readTable(tableOf(path, text), language));
   if ((formatOf(path) ?? 'txt') !== 'txt') return { all, ofLength: (length) => all().byLength.get(length) };
-  return { all, ofLength: (length) => naming(path, () => parseEntriesOfLength(text, language, length)) };
+  return { all, ofLength: (length) => withPathInErrors(path, () => parseEntriesOfLength(text, language, length)) };
 }
 
-/** A list like any other, but in no one language, since it is held against every built-in list. */
+/** Reads a blocklist in any list format. The blocklist has no language, because it applies to every built-in list. */
 export function readBlockedWords(path: string | undefined): string[] {
-  return path === undefined ? [] : naming(path, () => textsIn(tableOf(path, readListText(path))));
+  return path === undefined ? [] : withPathInErrors(path, () => textsIn(tableOf(path, readListText(path))));
 }
 
-function tableOf(path: string, text: string): Table {
+function tableOf(path: string, text: string): ListTable {
   const format = formatOf(path) ?? 'txt';
   if (format === 'txt') return textTable(text);
   if (format === 'json') return jsonTable(text);
-  // Loaded only now, so that a game on a plain list does not wait for the CSV library.
+  // The CSV parser is loaded lazily, so that a game on a plain text list starts sooner.
   const { csvTable }: typeof import('../shared/lists/csv-table') = require('../shared/lists/csv-table');
   return csvTable(text, format === 'csv' ? ',' : '\t');
 }
 
-/** Says which file a refusal is about. */
-export function naming<Result>(path: string, read: () => Result): Result {
+/** Turns a parser's RangeError into a UserError that names the file. */
+export function withPathInErrors<Result>(path: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
@@ -96,7 +103,7 @@ export function naming<Result>(path: string, read: () => Result): Result {
   }
 }
 
-/** What a list's rows are called in a message. */
+/** Returns the word that messages use for one row of the file. */
 export function rowWordOf({ path }: ListFile): string {
   return formatOf(path) === 'json' ? 'item' : 'line';
 }

@@ -8,24 +8,24 @@ import type { ListFile } from './list-source';
 import { causeOf, UserError } from './user-error';
 
 const DEFAULT_FOLDER = 'words';
-// Editors and systems leave hidden copies, lock files and thumbnails beside the real ones.
-const PASSED_OVER = /^[.~]|~$|^(?:readme(?:\..*)?|thumbs\.db|desktop\.ini)$/is;
+// Editors and operating systems leave hidden copies, lock files and thumbnails beside the real lists.
+const IGNORED_FILES = /^[.~]|~$|^(?:readme(?:\..*)?|thumbs\.db|desktop\.ini)$/is;
 
 export interface ListSettings {
-  /** The folder of the owner's lists. Only the default one may be missing. */
+  /** This folder holds the owner's lists. A missing folder is an error, unless it is the default one. */
   readonly words?: string;
-  /** Whose topic lists to serve: an array, `en,es` or `all`. */
+  /** Topic lists are served in these languages, which may be an array, `en,es` or `all`. */
   readonly languages?: string | readonly string[];
-  /** The path of a list of entries to leave out of the built-in lists. */
+  /** The file at this path is a blocklist, whose entries are left out of the built-in lists. */
   readonly blockedWords?: string;
 }
 
 export interface FoundLists {
-  /** The built-in lists, then the owner's. */
+  /** The built-in lists come first, followed by the owner's lists. */
   readonly files: readonly ListFile[];
-  /** The entries to leave out of the built-in ones. */
+  /** Blocked entries are left out of the built-in lists. */
   readonly blocked?: readonly string[];
-  /** One line for each file of the folder that is not read. */
+  /** There is one warning for each file in the folder that was skipped. */
   readonly warnings?: readonly string[];
 }
 
@@ -40,16 +40,19 @@ export function findLists({ words, languages, blockedWords }: ListSettings): Fou
   const own = new Map<string, ListFile>();
   for (const path of FORMATS.flatMap((format) => paths.filter((path) => formatOf(path) === format))) {
     const { name } = nameOf(path);
-    const twin = own.get(name.toLowerCase());
-    if (twin && formatOf(twin.path) === formatOf(path)) {
-      throw new UserError(`${twin.path} and ${path} would both be the list "${name}". Rename one.`);
+    const duplicate = own.get(name.toLowerCase());
+    if (duplicate && formatOf(duplicate.path) === formatOf(path)) {
+      throw new UserError(`${duplicate.path} and ${path} would both be the list "${name}". Rename one.`);
     }
-    if (twin) {
-      warnings.push(`${path} was not read, since ${twin.path} is the list "${twin.name}". Rename or remove one.`);
+    if (duplicate) {
+      warnings.push(
+        `${path} was not read, since ${duplicate.path} is the list "${duplicate.name}". Rename or remove one.`,
+      );
     } else if (name.length > MAX_LIST_NAME_LENGTH) {
       throw new UserError(`${path}: a list's name has at most ${MAX_LIST_NAME_LENGTH} characters. Rename the file.`);
     } else {
-      // EN.txt takes the place of `en`, and so its name, which is every game's default.
+      // A file such as EN.txt replaces the built-in `en` and takes its lower-case name, because games
+      // ask for `en` by default.
       const replaced = builtIn.find((list) => list.name === name.toLowerCase());
       own.set(name.toLowerCase(), { ...listFileAt(path), name: replaced?.name ?? name });
     }
@@ -66,7 +69,7 @@ function pathsIn(folder: string | undefined): string[] {
   if (folder === undefined) return existsSync(DEFAULT_FOLDER) ? pathsIn(DEFAULT_FOLDER) : [];
   try {
     return readdirSync(folder)
-      .filter((name) => !PASSED_OVER.test(name))
+      .filter((name) => !IGNORED_FILES.test(name))
       .sort()
       .map((name) => join(folder, name));
   } catch (error) {

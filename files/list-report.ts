@@ -1,4 +1,4 @@
-// What an owner is told of each list, so that a wrong guess about its layout is seen at once.
+// The owner is shown a summary of each list, so that a misread file is noticed at once.
 import type { WordList } from '../shared/words/word-list';
 import { rowWordOf } from './list-file';
 import type { ListFile } from './list-source';

@@ -1,9 +1,9 @@
-/** Where a word list comes from, and what its file's name says about it. */
+/** Describes where a word list is, with the name and language that its file name gives. */
 export interface ListFile {
   readonly path: string;
   readonly name: string;
   readonly language: string;
-  /** A built-in list's second column holds meanings, where an owner's holds clues. */
+  /** A built-in list's second column holds meanings, whereas an owner's list has clues there. */
   readonly builtIn?: boolean;
   readonly topic?: string;
 }

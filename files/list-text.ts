@@ -12,7 +12,7 @@ export function readListText(path: string): string {
   return text;
 }
 
-/** A pipe has no size to look at beforehand, so the limit is also held while reading. */
+/** A pipe has no size to check in advance, so the size limit is also enforced while reading. */
 function readBounded(path: string): Uint8Array {
   let file: number | undefined;
   try {

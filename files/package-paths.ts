@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 
-// Holds both here and in the bundles, since files/ and dist/ are both one level down.
+// This path is right both in the source and in the bundles, because files/ and dist/ are each one level below the root.
 export const PACKAGE_ROOT = join(__dirname, '..');
 export const DIST = join(PACKAGE_ROOT, 'dist');
 

@@ -12,12 +12,15 @@ import type { LambdaName } from '../shared/api/routes';
 import { bucketKey, catalogueKey } from '../shared/words/catalogue';
 import { BundledFunction } from './bundled-function';
 import { acknowledge } from './nag';
-import type { WordStore } from './word-store';
+import type { WordStorage } from './word-storage';
 
 const TIMEOUT_SECONDS = 10;
 
-/** Every call that each function makes. Its role and its environment follow from this. */
-const NEEDS: Record<LambdaName, { table: readonly string[]; buckets?: true; catalogue?: true }> = {
+/**
+ * Each function gets least privilege: its IAM role and environment variables cover only what is listed here.
+ * `buckets` are the S3 objects that hold words of one length, and `catalogue` is the S3 object that indexes them.
+ */
+const PERMISSIONS: Record<LambdaName, { table: readonly string[]; buckets?: true; catalogue?: true }> = {
   start: { table: ['GetItem', 'PutItem'], buckets: true, catalogue: true },
   guess: { table: ['GetItem', 'BatchGetItem', 'PutItem', 'UpdateItem', 'DeleteItem'], buckets: true },
   state: { table: ['GetItem'], buckets: true },
@@ -30,7 +33,7 @@ export function apiFunction(
   scope: Construct,
   name: LambdaName,
   table: Table,
-  words: WordStore,
+  words: WordStorage,
   folder = lambdaFolder(name),
 ): Lambda {
   const bundled = new BundledFunction(scope, name, {
@@ -39,37 +42,39 @@ export function apiFunction(
     timeoutSeconds: TIMEOUT_SECONDS,
   });
   const { function: lambda } = bundled;
-  const needs = NEEDS[name];
+  const permissions = PERMISSIONS[name];
 
-  if (needs.table.length > 0) {
-    const calls = needs.table.map((call) => `dynamodb:${call}`);
-    bundled.allow(calls, [table.tableArn]);
+  if (permissions.table.length > 0) {
+    const actions = permissions.table.map((action) => `dynamodb:${action}`);
+    bundled.allow(actions, [table.tableArn]);
     lambda.addEnvironment('TABLE_NAME', table.tableName);
   }
-  if (needs.buckets || needs.catalogue) {
+  if (permissions.buckets || permissions.catalogue) {
     lambda.addEnvironment('WORDS_BUCKET', words.bucket.bucketName);
     lambda.addEnvironment('WORDS_HOST', words.bucket.bucketRegionalDomainName);
     lambda.node.addDependency(words.upload);
     acknowledge(bundled, 'IAM5', 'Objects are named by their content, and games still use those of earlier deploys.');
   }
-  if (needs.buckets) {
+  if (permissions.buckets) {
     bundled.allow(['s3:GetObject'], [words.bucket.arnForObjects(bucketKey('*'))]);
     lambda.addEnvironment('BUCKET_CACHE_BYTES', String(BUCKET_CACHE_BYTES));
   }
-  if (needs.catalogue) {
-    // Any catalogue, not only this one: during a deploy, running instances still ask for the last.
+  if (permissions.catalogue) {
+    // The role may read any catalogue, because during a deploy the running instances still ask for the previous one.
     bundled.allow(['s3:GetObject'], [words.bucket.arnForObjects(catalogueKey('*'))]);
     lambda.addEnvironment('CATALOGUE_HASH', words.compiled.catalogueHash);
   }
   return lambda;
 }
 
-/** The site's words for play on a device leave out the owner's blocked ones, so its asset is finished here. */
+/**
+ * The site ships words for offline play, so its asset is completed at synthesis, when the owner's blocklist is known.
+ */
 export function siteFunction(
   scope: Construct,
   blockedWords: string | undefined,
   table: Table,
-  words: WordStore,
+  words: WordStorage,
 ): Lambda {
   const folder = mkdtempSync(join(tmpdir(), 'wickedwords-'));
   try {

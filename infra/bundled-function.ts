@@ -6,14 +6,14 @@ import { Construct } from 'constructs';
 import { acknowledge } from './nag';
 
 export interface BundledFunctionProps {
-  /** Holds the bundle, `index.js`. */
+  /** The folder holds the function's bundled code, with `index.js` as the entry point. */
   readonly folder: string;
   readonly memoryMb: number;
   readonly timeoutSeconds: number;
   readonly environment?: Record<string, string>;
 }
 
-/** A function with its own log group, and a role that may write there and do nothing else. */
+/** Creates a Lambda function with its own log group and a least-privilege role, which at first may only write logs. */
 export class BundledFunction extends Construct {
   readonly function: lambda.Function;
 
@@ -42,12 +42,18 @@ export class BundledFunction extends Construct {
   }
 }
 
-/** Left to itself, Lambda makes a group that keeps its logs for ever and outlives the stack. */
+/**
+ * Creates a log group with limited retention, because Lambda's default group keeps logs for ever and
+ * outlives the stack.
+ */
 export function expiringLogs(scope: Construct, id: string): LogGroup {
   return new LogGroup(scope, id, { retention: RetentionDays.TWO_WEEKS, removalPolicy: RemovalPolicy.DESTROY });
 }
 
-/** Unlike Lambda's usual role, it cannot make the group again with a last line logged after `cdk destroy`. */
+/**
+ * Creates a role that may only write to one log group.
+ * Lambda's default role may also create groups, so a late log line could recreate the group after `cdk destroy`.
+ */
 export function loggingRole(scope: Construct, id: string, logGroup: LogGroup): Role {
   const role = new Role(scope, id, { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
   logGroup.grantWrite(role);

@@ -8,7 +8,7 @@ import type { Throttle, Throttles } from './budget/breaker';
 import { acknowledge } from './nag';
 import type { WickedwordsProps } from './props';
 
-/** It answers preflights, and says that a route is not found. */
+/** The fallback function answers CORS preflight requests and returns 404 for unknown routes. */
 export const FALLBACK_LAMBDA: LambdaName = 'state';
 
 export interface GameApiProps extends Pick<WickedwordsProps, 'allowedOrigins' | 'domain' | 'authorizer'> {
@@ -19,7 +19,10 @@ export interface GameApiProps extends Pick<WickedwordsProps, 'allowedOrigins' | 
   readonly hasBreaker: boolean;
 }
 
-/** CDK's own default stage takes no settings, and without one `url` is undefined. */
+/**
+ * Replaces CDK's default stage, which takes no settings.
+ * The API still needs a default stage, or its `url` is undefined.
+ */
 class HttpApiWithStage extends gateway.HttpApi {
   override readonly defaultStage: gateway.HttpStage;
 
@@ -29,7 +32,7 @@ class HttpApiWithStage extends gateway.HttpApi {
   }
 }
 
-/** The HTTP API: each declared route with its throttle, and CORS. */
+/** Creates the API Gateway HTTP API, with CORS and a throttle for each route. */
 export class GameApi extends Construct {
   readonly httpApi: gateway.HttpApi;
   readonly stage: gateway.HttpStage;
@@ -62,10 +65,11 @@ export class GameApi extends Construct {
     for (const { method, path, lambda } of routes) {
       const methods = [gateway.HttpMethod[method]];
       const added = httpApi.addRoutes({ path, methods, integration: integrations[lambda], authorizer });
-      // The stage's settings name the routes, which must exist by then.
+      // The stage's throttle settings refer to the routes, so CloudFormation must create the routes first.
       cfnStage.node.addDependency(...added);
     }
-    // The gateway would answer preflights itself, but no metric counts those. They carry no token.
+    // CORS preflights go to a function, because no metric counts the ones that API Gateway answers itself.
+    // Their route has no authorizer, because a preflight carries no token.
     new gateway.HttpRoute(httpApi, 'Preflights', {
       httpApi,
       routeKey: gateway.HttpRouteKey.DEFAULT,
@@ -78,8 +82,8 @@ export class GameApi extends Construct {
 }
 
 function setThrottles(stage: gateway.CfnStage, { throttles, hasBreaker }: GameApiProps): void {
-  // A deploy may skip settings that look unchanged, though the breaker has lowered them. Spelling out
-  // a default when the breaker goes makes them differ, so they are written again.
+  // A deploy may skip settings that look unchanged, even though the circuit breaker has lowered the live throttles.
+  // When the breaker is removed, spelling out a default value changes the template, so the throttles are written again.
   const settings = (throttle: Throttle): object =>
     hasBreaker ? throttle : { ...throttle, DetailedMetricsEnabled: false };
   stage.addPropertyOverride('DefaultRouteSettings', settings(throttles.DefaultRouteSettings));

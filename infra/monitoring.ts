@@ -9,9 +9,12 @@ import type { Construct } from 'constructs';
 import type { Breaker } from './budget/construct';
 import type { GameApi } from './http-api';
 
-/** Mails the owner when requests fail, when the day's allowance is spent, and when the breaker fails. */
+/**
+ * Emails the owner when requests fail, when the day's share of the budget is spent, and when the circuit breaker fails.
+ */
 export function addAlerts(scope: Construct, email: string, { httpApi }: GameApi, breaker?: Breaker): void {
-  // Under the breaker, where it was first released: a topic that moved would need its subscription confirmed again.
+  // The topic must keep the circuit breaker as its parent.
+  // Moving a construct replaces its resource, and the owner would have to confirm the subscription again.
   const topic = new Topic(breaker ?? scope, 'Alerts', { enforceSSL: true });
   topic.addSubscription(new EmailSubscription(email));
 
@@ -27,7 +30,7 @@ export function addAlerts(scope: Construct, email: string, { httpApi }: GameApi,
     alarm.addAlarmAction(new SnsAction(topic));
     alarm.addOkAction(new SnsAction(topic));
   }
-  // The TLS rule replaces the topic's default policy, which is what let CloudWatch publish.
+  // `enforceSSL` replaces the topic's default policy, so CloudWatch needs explicit permission to publish.
   topic.addToResourcePolicy(
     new PolicyStatement({
       principals: [new ServicePrincipal('cloudwatch.amazonaws.com')],
@@ -37,22 +40,25 @@ export function addAlerts(scope: Construct, email: string, { httpApi }: GameApi,
     }),
   );
 
-  // Unlike an alarm on its errors, this is free, and also tells of a run that the account had no room for.
+  // Unlike an error alarm, an on-failure destination is free, and it also reports a run that Lambda's
+  // concurrency limit blocked.
   breaker?.function.configureAsyncInvoke({ onFailure: new SnsDestination(topic), maxEventAge: Duration.minutes(10) });
 }
 
-/** Games are counted from the functions' log lines, since a custom metric is billed even when nobody looks. */
+/**
+ * The dashboard counts games from the functions' logs, because a custom metric is billed even when nobody looks at it.
+ */
 export function addDashboard(scope: Construct, api: GameApi, spend: cloudwatch.IMetric, allowance?: number): void {
   const { httpApi, functions } = api;
   const logGroupNames = [...functions.values()].map((lambda) => lambda.logGroup.logGroupName);
-  const table = (title: string, queryLines: string[]): cloudwatch.IWidget =>
+  const logQuery = (title: string, queryLines: string[]): cloudwatch.IWidget =>
     new cloudwatch.LogQueryWidget({ title, queryLines, logGroupNames, width: 12 });
   const graph = (props: cloudwatch.GraphWidgetProps): cloudwatch.IWidget =>
     new cloudwatch.GraphWidget({ ...props, width: 8, leftYAxis: { min: 0 } });
 
   new cloudwatch.Dashboard(scope, 'Dashboard', {
     defaultInterval: Duration.days(7),
-    // Otherwise the spend would be drawn for shorter periods than the allowance's day.
+    // Each graph keeps its own period, so that spending is drawn per day and can be compared with the daily allowance.
     periodOverride: cloudwatch.PeriodOverride.INHERIT,
     widgets: [
       [
@@ -68,12 +74,12 @@ export function addDashboard(scope: Construct, api: GameApi, spend: cloudwatch.I
         graph({ title: 'Latency', left: ['p50', 'p99'].map((statistic) => httpApi.metricLatency({ statistic })) }),
       ],
       [
-        table('Games started, won and lost', [
+        logQuery('Games started, won and lost', [
           'filter ispresent(event)',
           'stats count(*) as games by datefloor(@timestamp, 1d) as day, mode, event',
           'sort day desc, mode, event',
         ]),
-        table('Errors by code', [
+        logQuery('Errors by code', [
           'filter status >= 400',
           'stats count(*) as calls by route, status, code',
           'sort calls desc',

@@ -4,37 +4,52 @@ import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { UserError } from '../files/user-error';
 
 export interface WickedwordsProps {
-  /** A folder of your word lists. Default: `words`, if it exists. */
+  /** Your word lists are read from this folder. The default is `words`, if that folder exists. */
   readonly words?: string;
-  /** The languages that get built-in topic lists, such as `['en', 'es']`, or `all`. Default: a dozen. */
+  /**
+   * These languages get built-in topic lists. Give codes such as `['en', 'es']`, or `all`.
+   * The default is a dozen languages.
+   */
   readonly languages?: readonly string[] | 'all';
-  /** A file of more entries to leave out of the built-in lists. */
+  /** The entries in this file are also left out of the built-in lists. */
   readonly blockedWords?: string;
-  /** The web origins that may call the API, such as `https://example.com`. Default: all. */
+  /** CORS lets these web origins call the API, such as `https://example.com`. By default, every origin is allowed. */
   readonly allowedOrigins?: readonly string[];
-  /** What a month-long flood may cost, in US dollars, or `off` for no breaker. Default: 10. */
+  /**
+   * The budget is what a month-long flood of requests may cost, in US dollars.
+   * The default is 10, and `off` removes the circuit breaker that enforces the budget.
+   */
   readonly monthlyBudget?: number | 'off';
-  /** The throttle, over all routes. Default: 10 for each dollar of the budget, up to 2,500, or 100 with none. */
+  /**
+   * The API is throttled to this rate over all routes.
+   * The default is 10 for each dollar of the budget, up to 2,500, or 100 when the budget is `off`.
+   */
   readonly callsPerSecond?: number;
-  /** Told when requests fail, when the day's allowance is spent, and when the breaker fails. */
+  /**
+   * This address gets an email when requests fail, when the day's allowance is spent, and when the
+   * circuit breaker fails.
+   */
   readonly alertEmail?: string;
   /** True adds a CloudWatch dashboard. */
   readonly dashboard?: boolean;
   /** True makes `cdk destroy` keep the table and the word bucket. */
   readonly keepData?: boolean;
-  /** False leaves out the page and `/openapi.json`, as sign-in does. Default: true. */
+  /** False leaves out the web page and `/openapi.json`, as turning on sign-in also does. The default is true. */
   readonly website?: boolean;
-  /** With `jwtAudience`: every route needs a bearer token from this issuer. */
+  /** When this issuer and `jwtAudience` are set, every route needs a bearer token from the issuer. */
   readonly jwtIssuer?: string;
-  /** The `aud` that a token must have, or several, parted by commas. */
+  /** A token's `aud` claim must match this audience. Separate several audiences with commas. */
   readonly jwtAudience?: string;
-  /** Any other authorizer for every route. A Lambda authorizer names the player in its context, as `sub`. */
+  /**
+   * This authorizer protects every route, in place of `jwtIssuer`.
+   * A Lambda authorizer names the player as `sub` in its context.
+   */
   readonly authorizer?: IHttpRouteAuthorizer;
-  /** A name of your own for the API. The certificate must be in the stack's region. */
+  /** The API is served at this custom domain name. The certificate must be in the stack's region. */
   readonly domain?: { readonly name: string; readonly certificate: ICertificate };
 }
 
-/** API Gateway's quota for a whole account in a region. Some regions have only the smaller. */
+/** API Gateway limits the request rate of a whole account in each region. Some regions have the smaller quota. */
 const ACCOUNT_CALLS_PER_SECOND = { most: 10_000, least: 2500 };
 const CALLS_PER_SECOND_PER_DOLLAR = 10;
 
@@ -45,7 +60,9 @@ export function defaultCallsPerSecond(monthlyBudget: number | 'off'): number {
   return Math.min(ACCOUNT_CALLS_PER_SECOND.least, dollars * CALLS_PER_SECOND_PER_DOLLAR);
 }
 
-/** Catches at synthesis what would otherwise fail minutes into a deploy, or never work. */
+/**
+ * Validates the props at synthesis, to catch mistakes that would otherwise fail minutes into a deploy or never work.
+ */
 export function checkProps(props: WickedwordsProps): void {
   const { monthlyBudget, callsPerSecond, alertEmail, allowedOrigins, jwtIssuer, jwtAudience, authorizer } = props;
   const { most } = ACCOUNT_CALLS_PER_SECOND;
@@ -61,7 +78,7 @@ export function checkProps(props: WickedwordsProps): void {
       `callsPerSecond must be a number from 1 to ${most}, which is API Gateway's quota for an account.`,
     );
   }
-  if (isUnlike(alertEmail, /^[^@\s]+@[^@\s]+$/)) {
+  if (failsPattern(alertEmail, /^[^@\s]+@[^@\s]+$/)) {
     throw new UserError(`alertEmail must be an email address, not "${alertEmail}".`);
   }
   for (const origin of allowedOrigins ?? []) checkOrigin(origin);
@@ -70,13 +87,13 @@ export function checkProps(props: WickedwordsProps): void {
     throw new UserError('Give jwtIssuer and jwtAudience together, and neither empty.');
   }
   if (jwtIssuer && authorizer) throw new UserError('Give jwtIssuer or authorizer, not both.');
-  if (isUnlike(jwtIssuer, /^https:\/\/[^\s/]\S*$/)) {
+  if (failsPattern(jwtIssuer, /^https:\/\/[^\s/]\S*$/)) {
     throw new UserError(`jwtIssuer must be the https:// address that its tokens give as "iss", not "${jwtIssuer}".`);
   }
 }
 
 function checkOrigin(origin: string): void {
-  if (!isUnlike(origin, /^(\*|https?:\/\/[^/\s]+)$/)) return;
+  if (!failsPattern(origin, /^(\*|https?:\/\/[^/\s]+)$/)) return;
   throw new UserError(
     /^(?!https?:)[\w+.-]+:\/\//.test(origin)
       ? `API Gateway takes only http:// and https:// origins, not "${origin}". For an app with such an origin, ` +
@@ -85,7 +102,7 @@ function checkOrigin(origin: string): void {
   );
 }
 
-/** A token's value is not known until the deploy. */
-function isUnlike(value: string | undefined, pattern: RegExp): boolean {
+/** An unresolved CDK token always passes, because its value is not known until the deploy. */
+function failsPattern(value: string | undefined, pattern: RegExp): boolean {
   return value !== undefined && !Token.isUnresolved(value) && !pattern.test(value);
 }

@@ -5,7 +5,7 @@ import { UserError } from '../files/user-error';
 import type { WickedwordsProps } from './props';
 import { Wickedwords } from './wickedwords';
 
-/** The backend, set up from `-c name=value` or the context in cdk.json. */
+/** Deploys the backend with settings from the CDK context, which comes from `-c name=value` or cdk.json. */
 export class WickedwordsStack extends Stack {
   constructor(scope: Construct, id: string) {
     super(scope, id);

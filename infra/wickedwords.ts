@@ -16,15 +16,18 @@ import { gamesTable } from './games-table';
 import { FALLBACK_LAMBDA, GameApi } from './http-api';
 import { addAlerts, addDashboard } from './monitoring';
 import { checkProps, DEFAULT_MONTHLY_BUDGET, defaultCallsPerSecond, type WickedwordsProps } from './props';
-import { WordStore } from './word-store';
+import { WordStorage } from './word-storage';
 
-/** The whole backend: an HTTP API, its functions, the games' table, the word lists and the spending breaker. */
+/**
+ * Creates the whole backend: an HTTP API, its Lambda functions, the games table, the word lists and a
+ * circuit breaker that limits spending.
+ */
 export class Wickedwords extends Construct {
-  /** With no slash at its end. */
+  /** The API's base URL has no trailing slash. */
   readonly url: string;
   readonly httpApi: HttpApi;
   readonly table: Table;
-  /** Point your DNS record at its `regionalDomainName`. */
+  /** If you set a custom domain, point your DNS record at this domain's `regionalDomainName`. */
   readonly domain?: DomainName;
 
   constructor(scope: Construct, id: string, props: WickedwordsProps = {}) {
@@ -38,7 +41,7 @@ export class Wickedwords extends Construct {
         : props.authorizer;
 
     const table = gamesTable(this, 'Games', keepData);
-    const words = new WordStore(this, 'Words', props, keepData);
+    const words = new WordStorage(this, 'Words', props, keepData);
     const hasSite = props.website !== false && !authorizer;
     const routes = withCosts<Route>(ROUTES).map((route) => (hasSite ? route : withoutSite(route)));
     const functions = new Map(
@@ -55,7 +58,8 @@ export class Wickedwords extends Construct {
       monthlyBudget === 'off'
         ? undefined
         : limitsFor({ monthlyBudget, callsPerSecond, loads, meters, otherAlarms: alertEmail ? 1 : 0 });
-    // During a deploy, this is how a breaker knows that the stage is no longer the one that it was made for.
+    // The stage's description holds a hash of the limits, so that during a deploy an outdated circuit breaker can tell
+    // that it must leave the stage alone.
     const planHash = contentHash(Buffer.from(JSON.stringify([shares, limits]))).slice(0, 8);
     const description = `Monthly budget: ${monthlyBudget} (plan ${planHash})`;
 
@@ -81,7 +85,10 @@ export class Wickedwords extends Construct {
   }
 }
 
-/** The site's routes stay, and answer 404: the stage would keep their throttles, and later deploys fail on those. */
+/**
+ * Without a site, the site's routes remain and return 404.
+ * If they were deleted, the stage would keep their throttle settings, and later deploys would fail.
+ */
 function withoutSite<Of extends Route>(route: Of): Of {
   return route.lambda === 'site' ? { ...route, lambda: FALLBACK_LAMBDA } : route;
 }

@@ -1,5 +1,5 @@
-// Writes shared/words/alphabets.json: `npx tsx tools/write-alphabets.ts`, on Node 24 or later.
-// The table is committed, not built, since stored games depend on it and Intl's answers change with Node.
+// This script writes shared/words/alphabets.json. Run it with `npx tsx tools/write-alphabets.ts` on Node 24 or later.
+// The file is committed, not built, because stored games depend on it and Intl's answers change between Node versions.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../files/package-paths';
@@ -7,13 +7,17 @@ import { findKey } from '../shared/words/letters';
 import { normalise } from '../shared/words/text';
 import { cldrLocales, countryNames, emojiNames, exemplarsOf } from './build/cldr';
 
-/** Past this a script is no keyboard to guess from: Korean has 11,172 syllables. */
+/** A language with more letters than this cannot be played from an on-screen keyboard. Korean has 11,172 syllables. */
 const MOST_KEYS = 400;
-/** With fewer names than this, it says little that none of them holds some letter. */
+/**
+ * With fewer sample names than this, a letter's absence from the names does not show that the language never uses it.
+ */
 const ENOUGH_NAMES = 1000;
-/** Letters that Intl tells apart, but that a keyboard which lacks one gives for the other. */
+/**
+ * Intl tells the letters in each group apart, but people type one for another when their keyboard lacks the right one.
+ */
 const LOOKALIKES = ['يیى', 'كک', 'هہھ', 'ңӊ', 'ӑă', 'ӗĕ', 'ҫç', 'ӳÿ', 'ɛεԑ', 'ɔᴐͻ', 'əǝ', 'iı', 'lŀ', 'রৰ'];
-/** Of the kana that share a key, people type the full-sized hiragana. */
+/** Of the Japanese kana that share a key, people type the full-sized hiragana, not the small forms or katakana. */
 const UNTYPED_KANA = /[ぁぃぅぇぉっゃゅょゎゕゖ\p{sc=Katakana}]/u;
 const LETTER = /(?!\p{Ideographic})[\p{L}\p{M}]/u;
 const PLAIN_LATIN = /[a-z]/;
@@ -23,13 +27,13 @@ const SCRIPTS =
     .split(' ')
     .map((script) => new RegExp(`\\p{sc=${script}}`, 'u'));
 
-/** Finds two characters equal when speakers of the language take them for one letter. */
+/** Returns a collator that treats two characters as equal when speakers of the language see them as one letter. */
 function letterCollator(locale: string): Intl.Collator {
-  // Naming English keeps the machine's own locale out of it when Intl lacks the language.
+  // English is the fallback for a language that Intl lacks, so that the result never depends on the machine's locale.
   return new Intl.Collator([locale, 'en'], { sensitivity: 'base' });
 }
 
-/** The distinct letters of a text. Marks count when they carry a sound, as Hindi's vowels do. */
+/** Returns the distinct letters of a text. Combining marks count when they carry a sound, as Hindi's vowels do. */
 function lettersIn(text: string, locale: string): string[] {
   const { compare } = letterCollator(locale);
   const small = text
@@ -51,7 +55,10 @@ function groupsOf(letters: readonly string[], locale: string): string[][] {
   return groups;
 }
 
-/** Of a language's equal letters, the key is the one that heads a dictionary's section, or else the plainest. */
+/**
+ * Picks one keyboard key for each group of equal letters: the letter that heads a dictionary's
+ * section, or else the plainest.
+ */
 function ownKeys(locale: string): string[] {
   const { exemplarCharacters, index = '' } = exemplarsOf(locale);
   const headings = lettersIn(index, locale);
@@ -62,7 +69,10 @@ function ownKeys(locale: string): string[] {
   return groupsOf(letters, locale).map(([key]) => key);
 }
 
-/** What everyday words need besides: all of a to z, or in another script the letters that CLDR's names use. */
+/**
+ * Returns the extra letters that loanwords need: all of a to z or, in another script, the letters
+ * that CLDR's country and emoji names use.
+ */
 function borrowedLetters(locale: string, keys: readonly string[]): string[] {
   if (keys.some((key) => PLAIN_LATIN.test(key))) return [...'abcdefghijklmnopqrstuvwxyz'];
   const script = SCRIPTS.find((script) => keys.some((key) => script.test(key)));
@@ -76,20 +86,20 @@ function borrowedLetters(locale: string, keys: readonly string[]): string[] {
     .sort();
 }
 
-/** The characters that an entry can hold and that are letters. */
+/** Returns every letter that can appear in a normalised entry. */
 function allLetters(): string[] {
   const characters = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code));
   return characters.filter((character) => LETTER.test(character) && normalise(character, 'en') === character);
 }
 
-/** The forms of one letter that Unicode's decompositions do not join: σ and ς, o and ø, か and カ. */
+/** Finds the forms of one letter that Unicode decomposition does not unify, such as σ and ς, o and ø, or か and カ. */
 function variantsOf(keys: ReadonlySet<string>, letters: readonly string[]): string[] {
   const undecomposed = lettersIn(letters.join(' '), 'en').filter((letter) => letter.normalize('NFKD') === letter);
   const groups = groupsOf(undecomposed, 'en').filter((group) => group.length > 1 && group.some((key) => keys.has(key)));
   return [...groups.map((group) => group.join('')), ...LOOKALIKES];
 }
 
-/** Each key, followed by the letters that are equal to it in this language though `findKey` would not say so. */
+/** Lists each key with the letters that equal it in this language but that `findKey` would not map to it. */
 function exceptionsOf(locale: string, keys: string[], letters: string[], variants: string[]): string[] {
   const known = new Map(keys.map((key) => [key, key]));
   return groupsOf([...keys, ...letters], locale).flatMap(([key, ...equals]) => {
@@ -99,7 +109,7 @@ function exceptionsOf(locale: string, keys: string[], letters: string[], variant
   });
 }
 
-/** `abcde` becomes `a-e`. */
+/** Shortens consecutive letters to a range, so `abcde` becomes `a-e`. */
 function withRuns(keys: readonly string[]): string {
   const follows = (place: number): boolean =>
     keys[place]?.codePointAt(0) === (keys[place - 1]?.codePointAt(0) ?? 0) + 1;

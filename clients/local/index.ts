@@ -1,4 +1,4 @@
-// The backend's own routes and actions, run against ports on the device.
+// The local client runs the backend's own routes and actions on the device, so it needs no server.
 import murmur from '@emotion/hash';
 import { ACTIONS } from '../../shared/actions';
 import { type Action, problemOf, type Refused, refusalFor } from '../../shared/actions/action';
@@ -20,16 +20,18 @@ export type { DeviceList, DeviceStorage };
 export { WickedwordsError };
 
 export interface LocalClientOptions {
-  /** By name. A start that names none takes `en`, as on the backend. */
+  /** The word lists are keyed by name. A game that names no list uses `en`, as on the backend. */
   readonly lists: Readonly<Record<string, DeviceList>>;
-  /** Where games outlive a restart. Without it they are kept in memory. */
+  /** Games saved in this storage survive a restart. By default, games are kept only in memory. */
   readonly storage?: DeviceStorage;
-  /** For tests: the time in milliseconds, and the source of each draw. */
+  /** Tests can replace the clock, which gives milliseconds, and the random number generator. */
   readonly now?: () => number;
   readonly random?: Random;
 }
 
-/** Storage has no conditional write, so all clients of one storage take turns. */
+/**
+ * Device storage has no conditional write, so a queue for each storage acts as a mutex and runs one action at a time.
+ */
 const queues = new WeakMap<DeviceStorage, Promise<unknown>>();
 
 export function createLocalClient(options: LocalClientOptions): Client {
@@ -40,14 +42,14 @@ export function createLocalClient(options: LocalClientOptions): Client {
     digest,
     newId: () => digest(`${Date.now()} ${Math.random()} ${Math.random()}`),
   };
-  const forgetful = { get: () => undefined, set: () => undefined, delete: () => undefined };
+  const noCache = { get: () => undefined, set: () => undefined, delete: () => undefined };
   const ports: Ports = {
     store: deviceStore(storage, now),
     lists: deviceLists(lists),
     system,
-    recentGames: forgetful,
-    recentDailies: forgetful,
-    recentTallies: forgetful,
+    recentGames: noCache,
+    recentDailies: noCache,
+    recentTallies: noCache,
   };
 
   async function perform(name: RouteName, fields: object): Promise<unknown> {
@@ -56,7 +58,7 @@ export function createLocalClient(options: LocalClientOptions): Client {
     const action = ACTIONS[name] as Action<unknown, unknown>;
     const outcome = input.ok ? await action(ports, input.value).catch(fail) : input;
     if (!outcome.ok) throw errorOf(outcome);
-    return outcome.value && asIfSent(outcome.value);
+    return outcome.value && jsonClone(outcome.value);
   }
 
   return clientOver(((name: RouteName, fields: object) => {
@@ -70,22 +72,29 @@ export function createLocalClient(options: LocalClientOptions): Client {
 }
 
 function fail(cause: unknown): never {
-  // The backend keeps old lists for the games that use them. An app's update may not.
+  // The backend keeps old lists for the games that use them, but an app update can replace a list in
+  // the middle of a game.
   const listChanged = refuse('unknown_list', 'The list has changed, and no longer has a word for this game.');
   throw errorOf(cause instanceof WrongBucketError ? listChanged : refusalFor(cause), cause);
 }
 
 function errorOf(refusal: Refused, cause?: unknown): WickedwordsError {
-  const { code, detail, status, game } = asIfSent(problemOf(refusal));
+  const { code, detail, status, game } = jsonClone(problemOf(refusal));
   return new WickedwordsError(code, detail, { status, game, cause });
 }
 
-/** With no undefined fields, and nothing shared with the stored game. */
-function asIfSent<Value>(value: Value): Value {
+/**
+ * Copies a value through JSON, as HTTP would, so the copy has no undefined fields and shares nothing
+ * with a stored game.
+ */
+function jsonClone<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
 }
 
-/** Nothing on a device is secret from its owner, so a digest need only be well spread. SHA-256 would add 2 KB. */
+/**
+ * Nothing on a device is secret from its owner, so a non-cryptographic hash is enough.
+ * SHA-256 would add 2 KB to the bundle.
+ */
 function digest(text: string): string {
   const parts = [1, 2, 3, 4].map((part) => murmur(`${part} ${text}`).padStart(6, '0').slice(-6));
   return parts.join('').slice(-22);

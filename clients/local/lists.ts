@@ -4,10 +4,13 @@ import { type Bucket, WrongBucketError } from '../../shared/words/bucket';
 import { CATALOGUE_FORMAT, type Catalogue } from '../../shared/words/catalogue';
 import type { WordList } from '../../shared/words/word-list';
 
-/** What `parseList` gives, or a built-in list. */
+/** A device list is either the result of `parseList` or a built-in list. */
 export type DeviceList = WordList & ListTraits;
 
-/** Buckets go by list and length, not by content, so that a game goes on when an update changes its list. */
+/**
+ * Serves word lists from memory. A bucket holds one list's words of one length. Its ID is the list's name and that
+ * length, not a content hash, so a game can continue after an app update changes the list.
+ */
 export function deviceLists(lists: Readonly<Record<string, DeviceList>>): WordLists {
   const buckets = new Map<string, Bucket>();
   let catalogue: Catalogue | undefined;

@@ -1,7 +1,7 @@
 import { type Expiring, ITEM_FORMAT, type Item, type Kind, type Stored } from '../../shared/items';
 import { StorageError, type Store } from '../../shared/ports';
 
-/** As `localStorage` and React Native's AsyncStorage are. */
+/** Both `localStorage` and React Native's AsyncStorage fit this interface. */
 export interface DeviceStorage {
   getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
   setItem(key: string, value: string): unknown;
@@ -9,10 +9,13 @@ export interface DeviceStorage {
 }
 
 const PREFIX = 'wickedwords.local.';
-/** Storage cannot list its keys, so indexes do. There are several, so that each stays quick to rewrite. */
-const INDEXES = 32;
+/** Device storage cannot list its keys, so an index records them. The index is sharded to keep each rewrite small. */
+const INDEX_SHARDS = 32;
 
-/** For each item, the time until which it need not be looked at. */
+/**
+ * An index maps each item's key to the time, in epoch seconds, when the sweep should next check
+ * whether the item has expired.
+ */
 type Index = Record<string, number>;
 
 export function memoryStorage(): DeviceStorage {
@@ -26,15 +29,15 @@ export function memoryStorage(): DeviceStorage {
 
 export function deviceStore(storage: DeviceStorage, now: () => number): Store {
   const load = <Value>(key: string): Promise<Value | undefined> =>
-    guarded(async () => JSON.parse((await storage.getItem(PREFIX + key)) ?? 'null') ?? undefined);
+    withStorageError(async () => JSON.parse((await storage.getItem(PREFIX + key)) ?? 'null') ?? undefined);
   const save = (key: string, value: object): Promise<unknown> =>
-    guarded(() => storage.setItem(PREFIX + key, JSON.stringify(value)));
-  const remove = (key: string): Promise<unknown> => guarded(() => storage.removeItem(PREFIX + key));
+    withStorageError(() => storage.setItem(PREFIX + key, JSON.stringify(value)));
+  const remove = (key: string): Promise<unknown> => withStorageError(() => storage.removeItem(PREFIX + key));
   const hasPassed = (seconds: number): boolean => seconds * 1000 <= now();
   let nextSweep = 0;
 
   async function read<Of extends Kind>(kind: Of, id: string): Promise<Stored[Of] | undefined> {
-    // A sweep that fails must not keep a game from being read. The next day's will try again.
+    // A failed sweep of expired items must not stop a game from being read. The sweep is retried the next day.
     if (hasPassed(nextSweep)) await sweep().catch(() => undefined);
     const stored = await load<{ format: number; item: Stored[Of] }>(`${kind}#${id}`);
     if (stored && stored.format !== ITEM_FORMAT)
@@ -44,18 +47,18 @@ export function deviceStore(storage: DeviceStorage, now: () => number): Store {
 
   async function write<Value extends Expiring>(kind: Kind, item: Value, isNew: boolean): Promise<true> {
     const key = `${kind}#${item.id}`;
-    // The index first: an item that no index names would never be removed.
-    const index = `index#${item.id.charCodeAt(0) % INDEXES}`;
+    // The index is written before the item, because an item that is missing from the index would never be removed.
+    const index = `index#${item.id.charCodeAt(0) % INDEX_SHARDS}`;
     if (isNew) await save(index, { ...(await load<Index>(index)), [key]: item.expiresAt });
     await save(key, { format: ITEM_FORMAT, item });
     return true;
   }
 
-  /** Removes what has expired, as DynamoDB's TTL would. */
+  /** Removes expired items, as DynamoDB's time to live (TTL) does on the backend. */
   async function sweep(): Promise<void> {
     nextSweep = now() / 1000 + 86_400;
-    for (let number = 0; number < INDEXES; number++) {
-      const index = (await load<Index>(`index#${number}`)) ?? {};
+    for (let shard = 0; shard < INDEX_SHARDS; shard++) {
+      const index = (await load<Index>(`index#${shard}`)) ?? {};
       const due = Object.keys(index).filter((key) => hasPassed(index[key]));
       for (const key of due) {
         index[key] = (await load<{ item: Expiring }>(key))?.item.expiresAt ?? 0;
@@ -63,7 +66,7 @@ export function deviceStore(storage: DeviceStorage, now: () => number): Store {
         await remove(key);
         delete index[key];
       }
-      if (due.length > 0) await save(`index#${number}`, index);
+      if (due.length > 0) await save(`index#${shard}`, index);
     }
   }
 
@@ -85,9 +88,9 @@ export function deviceStore(storage: DeviceStorage, now: () => number): Store {
   };
 }
 
-async function guarded<Value>(call: () => Value): Promise<Awaited<Value>> {
+async function withStorageError<Value>(operation: () => Value): Promise<Awaited<Value>> {
   try {
-    return await call();
+    return await operation();
   } catch (cause) {
     throw new StorageError("The device's storage is full or failing", { cause });
   }

@@ -25,13 +25,19 @@ export function httpUrl(text: string): string {
   throw new InvalidArgumentError('Give an address that starts with http:// or https://.');
 }
 
-/** An empty host would listen on every interface, and an empty folder would be the current one. */
+/**
+ * Refuses an empty argument, because an empty host would listen on every interface and an empty
+ * folder would mean the current one.
+ */
 export function notEmpty(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
   return text;
 }
 
-/** As much of a FILE as a game needs. A level rests on the letters of the whole list; without one, its lengths will do. */
+/**
+ * Parses only the word lengths that a game needs.
+ * A game with a level needs the whole list, because levels depend on the letter frequencies of all its words.
+ */
 export function readForGame(file: ListFile, lengths: readonly number[], level: Level | undefined): WordList {
   const list = openList(file);
   if (level) return list.all();

@@ -7,20 +7,22 @@ import { type Client, createClient, type GameAnswer, type GameSession, Wickedwor
 const COMMONEST_FIRST = 'esiarntolcdugpmhbyfvkwzxqj';
 const SECONDS_TO_COUNT = 10;
 
-type Trial = (client: Client) => Promise<string>;
+type SmokeTest = (client: Client) => Promise<string>;
 
-const TRIALS: readonly (readonly [name: string, trial: Trial])[] = [
-  ...MODES.map((mode): [string, Trial] => [mode, (client) => playThrough(client, mode)]),
-  ['player', keepPlayer],
-  ['challenge', setChallenge],
+const SMOKE_TESTS: readonly (readonly [name: string, test: SmokeTest])[] = [
+  ...MODES.map((mode): [string, SmokeTest] => [mode, (client) => testGame(client, mode)]),
+  ['player', testPlayer],
+  ['challenge', testChallenge],
 ];
 
-/** Takes every function, the table and the word lists. */
+/**
+ * Runs a smoke test of a deployed backend, which exercises the API's functions, the DynamoDB table and the word lists.
+ */
 export async function check(url: string): Promise<void> {
   const client = createClient(url, { attempts: 4, token: () => process.env.WICKEDWORDS_TOKEN });
-  for (const [name, trial] of TRIALS) {
+  for (const [name, test] of SMOKE_TESTS) {
     const started = performance.now();
-    const summary = await trial(client).catch((error: Error) => {
+    const summary = await test(client).catch((error: Error) => {
       const code = error instanceof WickedwordsError ? ` (${error.code})` : '';
       throw new UserError(`${name} failed: ${error.message}${code}`);
     });
@@ -29,21 +31,21 @@ export async function check(url: string): Promise<void> {
   console.log('All is well.');
 }
 
-async function keepPlayer(client: Client): Promise<string> {
+async function testPlayer(client: Client): Promise<string> {
   const { player } = await client.createPlayer();
   const played = async (): Promise<number> => (await client.getPlayer(player)).modes.classic?.played ?? 0;
   const before = await played();
   const game = await client.start({ player });
-  const behind = await client.resume(game.state.id);
+  const staleSession = await client.resume(game.state.id);
   await game.resign();
-  await behind.resign();
+  await staleSession.resign();
   expect((await played()) === before + 1, 'A finished game was not counted exactly once.');
-  // Behind a sign-in the player is somebody's own.
+  // With sign-in, the player `me` belongs to a real user, so the smoke test must not delete that player.
   if (player !== 'me') await client.deletePlayer(player);
   return 'a game counted once';
 }
 
-async function setChallenge(client: Client): Promise<string> {
+async function testChallenge(client: Client): Promise<string> {
   const { challenge, key } = await client.createChallenge({ secret: 'otter' });
   await (await client.start({ challenge, name: 'Check' })).guess('otter');
   for (let second = 0; ; second++) {
@@ -57,9 +59,9 @@ async function setChallenge(client: Client): Promise<string> {
   return 'won, listed for its setter and deleted';
 }
 
-async function playThrough(client: Client, mode: Mode): Promise<string> {
+async function testGame(client: Client, mode: Mode): Promise<string> {
   const game = await client.start({ mode });
-  const behind = await client.resume(game.state.id);
+  const staleSession = await client.resume(game.state.id);
   let guesses = 0;
   for (let turn = 0; game.state.status === 'playing'; turn++) {
     expect(game.state.word === undefined, 'The word was shown before the end.');
@@ -68,16 +70,16 @@ async function playThrough(client: Client, mode: Mode): Promise<string> {
     if (guess) guesses++;
     const move = (session: GameSession): Promise<GameAnswer> => (guess ? session.guess(guess) : session.resign());
     expect((await move(game)).turn === turn + 1, 'A move did not take exactly one turn.');
-    if (turn === 0) expect((await move(behind)).turn === 1, 'A retried move was played twice.');
+    if (turn === 0) expect((await move(staleSession)).turn === 1, 'A retried move was played twice.');
   }
   const { word, turn, length } = game.state;
   expect(word?.length === length, 'The finished game did not name its word.');
-  expect((await behind.refresh()).word === word, 'The stored game differs from the one played.');
+  expect((await staleSession.refresh()).word === word, 'The stored game differs from the one played.');
   expect((await game.review()).moves.length === guesses, 'The review does not have every move.');
   return `${game.state.status === 'won' ? 'won' : 'lost'} in ${turn} moves`;
 }
 
-/** A mode that this check cannot play gets no guess, and is resigned. */
+/** Returns undefined for a mode that the smoke test cannot play, so that the game is resigned instead. */
 function nextGuess(game: GameAnswer): string | undefined {
   if ('pattern' in game) return COMMONEST_FIRST[game.turn];
   if (!('steps' in game)) return undefined;

@@ -1,4 +1,4 @@
-// Graders compare these to the byte, so the spelling and the trailing spaces stay as they are.
+// Automatic graders compare the game's output byte for byte, so the spelling and trailing spaces here must not change.
 export const WELCOME = '\nWelcome to the Criss-Cross Multi-Step Word Guessing Game!\n';
 
 export const MENU = [

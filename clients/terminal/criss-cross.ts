@@ -22,7 +22,7 @@ export interface CrissCrossArguments {
 }
 
 export async function crissCross({ fixedWords, arbitraryWords, secret, level }: CrissCrossArguments): Promise<void> {
-  // The user's files are read now, so that a bad one stops the program before the welcome.
+  // The user's files are read first, so that a bad file stops the program before the welcome message.
   const drawn = {
     fixed: fixedWords === undefined ? undefined : draw(fixedWords, 'fixed', level),
     arbitrary: arbitraryWords === undefined ? undefined : draw(arbitraryWords, 'arbitrary', level),
@@ -43,7 +43,7 @@ export async function crissCross({ fixedWords, arbitraryWords, secret, level }: 
 function draw(pathOrName: string, difficulty: Difficulty, level: Level | undefined): Outcome<CrissCrossGame> {
   const file = resolveListFile(pathOrName);
   const lengths = LENGTHS_BY_DIFFICULTY[difficulty];
-  // Drawn as a server would, from a catalogue. Here a bucket's ID is just its place in `buckets`.
+  // The word is drawn from a compiled list, as on the server. Here a bucket's ID is its index in the `buckets` array.
   const buckets: Bucket[] = [];
   const keep = (bucket: Bucket): string => String(buckets.push(bucket) - 1);
   const list = compileList(file.name, readForGame(file, lengths, level), { cluesAreMeanings: file.builtIn }, keep);
@@ -80,14 +80,14 @@ async function play(screen: Screen, first: CrissCrossGame): Promise<void> {
     const { turn, length, steps } = viewGame(game);
     const scores = steps.flatMap((step) => step.points ?? []);
     screen.print(displayGuessMatrix(turn + 1, length, scores).replaceAll('*', cyan('*')));
-    game = await step(screen, game, turn === steps.length - 1 ? text.FINAL_PROMPT : text.stepPrompt(turn + 1));
+    game = await playStep(screen, game, turn === steps.length - 1 ? text.FINAL_PROMPT : text.stepPrompt(turn + 1));
   }
   screen.print(game.status === 'won' ? green(text.WON) : red(text.lost(game.word)));
   const { meaning } = viewGame(game);
   if (meaning) screen.aside(`Meaning: ${meaning}`);
 }
 
-async function step(screen: Screen, game: CrissCrossGame, prompt: string): Promise<CrissCrossGame> {
+async function playStep(screen: Screen, game: CrissCrossGame, prompt: string): Promise<CrissCrossGame> {
   for (;;) {
     const played = playMove(game, { kind: 'guess', guess: await screen.ask(prompt) }, undefined, Math.random);
     if (played.ok) return played.value;

@@ -6,16 +6,16 @@ import { defineCommands } from './program';
 const FAILURE = 1;
 const USAGE_ERROR = 2;
 
-function complain(message: string): void {
+function printError(message: string): void {
   process.stderr.write(`wickedwords: ${printable(message.trim().replaceAll('\n', ' '))}\n`);
 }
 
-// The reader of a closed pipe wants no more, and no complaint either.
+// When a pipe closes early, as with `| head`, the program exits without printing an error.
 process.stdout.on('error', () => process.exit(FAILURE));
 
 const program = new Command()
   .exitOverride()
-  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+  .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, '')) });
 
 async function main(): Promise<void> {
   defineCommands(program);
@@ -30,6 +30,6 @@ main().catch((error: Error) => {
     process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
     return;
   }
-  complain(error.message);
+  printError(error.message);
   process.exitCode = FAILURE;
 });

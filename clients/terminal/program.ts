@@ -27,7 +27,7 @@ function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  wickedwords ${line}`).join('\n')}`;
 }
 
-/** Commands take over the settings that `program` has when they are added. */
+/** Configure `program` before calling this function, because each command inherits its settings when it is added. */
 export function defineCommands(program: Command): void {
   program
     .name('wickedwords')
@@ -83,7 +83,7 @@ export function defineCommands(program: Command): void {
     .addHelpText('after', examples(...EXAMPLES.serve))
     .action(async (options, command) => {
       if (!options.jwtIssuer !== !options.jwtAudience) command.error('--jwt-issuer and --jwt-audience go together.');
-      // A bundle of its own, so that the games load no AWS code.
+      // The server is a separate, lazily loaded bundle, so that the terminal games load no AWS code.
       await (await import('./serve.js')).serve(options);
     });
 

@@ -7,10 +7,10 @@ const LONGEST_LINE_BYTES = 2 ** 20;
 const INTERRUPTED = 130;
 
 export interface Screen {
-  /** These do nothing unless a person is at a terminal. */
+  /** The colour functions leave text unchanged unless the terminal is interactive. */
   readonly colours: ReturnType<typeof picocolors.createColors>;
   print(text: string): void;
-  /** A line for a person at a terminal. A grader's output has none. */
+  /** Prints a line only on an interactive terminal, so that the output which a grader compares stays the same. */
   aside(text: string): void;
   ask(prompt: string): Promise<string>;
 }

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { type BackendOptions, startBackend } from '../../dev-server/backend';
 
 export async function serve(options: BackendOptions): Promise<void> {
-  // Listening starts now and never ends: under npm, one Ctrl-C arrives twice.
+  // The signal handlers are added before startup and never removed, because under npm one Ctrl-C arrives twice.
   const stopping = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort());
   const stopped = once(stopping.signal, 'abort');
 
-  // Games go on even when nobody reads the log any more.
+  // The server keeps running even if the pipe that takes its log is closed.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
 
   const backend = await startBackend(options, console.log);

@@ -5,7 +5,7 @@ import { MEMORY_MB } from '../../lambdas/sizing';
 import { countForPuzzle } from '../../shared/actions/results';
 import { MODES } from '../../shared/games/registry';
 import type { StoredGame } from '../../shared/items';
-import { type Answered, type Call, type Deployment, guessesIn } from './deployment';
+import { type ApiRequest, type Deployment, guessesIn, type TimedAnswer } from './deployment';
 import { atMost, type Row } from './rows';
 import { TEN_GUESSES, type Workbench } from './workbench';
 
@@ -15,14 +15,14 @@ const NO_DEADLINE = new AbortController().signal;
 const CALLS = 1 + GUESSES.length;
 
 export async function* benchCost(_: Workbench, { aws, environment, run }: Deployment): AsyncGenerator<Row> {
-  /** DynamoDB's units for the calls that were metered since it was last asked. */
+  /** Returns the DynamoDB capacity units that metered requests have used, and resets the count. */
   function unitsUsed(): { reads: number; writes: number } {
     const used = { reads: 0, writes: 0 };
     for (const { action, units = 0 } of aws.calls.splice(0)) used[action.includes('Get') ? 'reads' : 'writes'] += units;
     return used;
   }
 
-  const wicked = Array<Call>(GAMES).fill(['/games', { mode: 'wicked', length: 8 }]);
+  const wicked = Array<ApiRequest>(GAMES).fill(['/games', { mode: 'wicked', length: 8 }]);
   await run('ours', guessesIn(await run('ours', wicked, true), GUESSES), true);
   const { reads, writes } = unitsUsed();
   yield atMost('A move with no player', [writes / GAMES / CALLS], 'write units', 1);
@@ -34,14 +34,16 @@ export async function* benchCost(_: Workbench, { aws, environment, run }: Deploy
   const used = reads * PRICES.readUnit + writes * PRICES.writeUnit + gbSeconds * PRICES.lambdaGbSecond;
   yield atMost('A million games of ten calls', [1e6 * (CALLS * perCall + used / GAMES)], 'dollars', 22);
 
-  const resignations = (games: Answered[]): Call[] =>
+  const resignations = (games: TimedAnswer[]): ApiRequest[] =>
     games.map(({ body }) => [`/games/${body.id}/resignation`, { turn: 0 }]);
   const daily = new Date().toISOString().slice(0, 10);
   const [{ body: first }] = await run('ours', resignations(await run('ours', [['/games', { daily }]])));
   const ports = awsPorts({ ...environment, ...aws.unmetered })(NO_DEADLINE);
   const finished = (await ports.store.read('game', first.id)) as StoredGame;
 
-  /** Counts copies of the finished game as its last move did, which is far quicker than playing them. */
+  /**
+   * Adds copies of the finished game to the daily puzzle's results, which is far quicker than playing that many games.
+   */
   async function addResults(count: number): Promise<void> {
     let left = count;
     const addUntilDone = async (): Promise<void> => {
@@ -51,8 +53,9 @@ export async function* benchCost(_: Workbench, { aws, environment, run }: Deploy
   }
 
   async function unitsOfWin(settings: object): Promise<number> {
-    // The first start warms the function. Both sides pay for it, so it drops out of their difference.
-    const starts = [{ daily }, settings].map((body): Call => ['/games', body]);
+    // The first start only warms the function.
+    // Both measurements include its cost, so the cost cancels out of their difference.
+    const starts = [{ daily }, settings].map((body): ApiRequest => ['/games', body]);
     const [, game] = await run('ours', starts, true);
     const word = (await ports.store.read('game', game.body.id))?.game.word;
     await run('ours', guessesIn([game], [word as string]), true);
@@ -61,7 +64,7 @@ export async function* benchCost(_: Workbench, { aws, environment, run }: Deploy
   }
 
   const { player } = (await run('ours', [['/players', {}]]))[0].body;
-  const eachMode = MODES.map((mode): Call => ['/games', { player, mode }]);
+  const eachMode = MODES.map((mode): ApiRequest => ['/games', { player, mode }]);
   const earlier = await run('ours', Array(26).fill(eachMode).flat());
   await run('ours', resignations(earlier.slice(0, 100)));
   await addResults(1998);
@@ -69,7 +72,7 @@ export async function* benchCost(_: Workbench, { aws, environment, run }: Deploy
   yield atMost('The 2,000th daily, by a player of 100 games, above a plain game, warm', [more], 'units', 6);
 
   await addResults(8000);
-  const results: Call = [`/dailies/${daily}/results`];
+  const results: ApiRequest = [`/dailies/${daily}/results`];
   const [alone] = await run('ours', [results], true);
   assert.equal(alone.body.played, 10_000);
   yield atMost('The results of 10,000 games, read once', [unitsUsed().reads], 'read units', 20);

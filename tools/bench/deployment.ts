@@ -8,22 +8,26 @@ import { lambdaFolder } from '../../files/package-paths';
 import { BUCKET_CACHE_BYTES } from '../../lambdas/sizing';
 import { invoke } from '../harness/invoke';
 import { type LocalAws, startLocalAws } from '../harness/local-aws';
-import { bundleRival, type Workbench } from './workbench';
+import { bundleBaseline, type Workbench } from './workbench';
 
 export type Build = 'ours' | 'usual';
-export type Call = readonly [path: string, body?: object];
+export type ApiRequest = readonly [path: string, body?: object];
 
-export interface Answered {
+export interface TimedAnswer {
   readonly body: { readonly id: string; readonly player: string; readonly played: number };
   readonly ms: number;
 }
 
-/** Our bundles and the rival's, with the default lists, on one local DynamoDB and S3. */
+/**
+ * A deployment runs our Lambda bundles and the baseline's against one local DynamoDB and S3, with the default lists.
+ */
 export interface Deployment {
   readonly aws: LocalAws;
   readonly environment: Record<string, string>;
-  /** Makes the calls, which are all for one Lambda, in one new process. Metering adds time. */
-  run(build: Build, calls: readonly Call[], isMetered?: boolean): Promise<Answered[] & { peakMb: number }>;
+  /**
+   * Sends the requests to one new process, so they must all be for the same Lambda. Metering capacity units adds time.
+   */
+  run(build: Build, requests: readonly ApiRequest[], isMetered?: boolean): Promise<TimedAnswer[] & { peakMb: number }>;
 }
 
 export async function deploy(workbench: Workbench): Promise<Deployment> {
@@ -39,11 +43,11 @@ export async function deploy(workbench: Workbench): Promise<Deployment> {
     CATALOGUE_HASH: catalogueHash,
     BUCKET_CACHE_BYTES: `${BUCKET_CACHE_BYTES}`,
   };
-  const [usualPlay, usualState] = ['usual-play', 'usual-state'].map((name) => bundleRival(workbench, name));
+  const [usualPlay, usualState] = ['usual-play', 'usual-state'].map((name) => bundleBaseline(workbench, name));
 
-  const run: Deployment['run'] = async (build, calls, isMetered) => {
+  const run: Deployment['run'] = async (build, requests, isMetered) => {
     const headers = { 'content-type': 'application/json' };
-    const routed = calls.map(([target, body]) =>
+    const routed = requests.map(([target, body]) =>
       eventFor({ method: body ? 'POST' : 'GET', target, headers, body: Buffer.from(JSON.stringify(body) ?? '') }),
     );
     const { lambda } = routed[0].route;
@@ -60,9 +64,9 @@ export async function deploy(workbench: Workbench): Promise<Deployment> {
   return { aws, environment, run };
 }
 
-/** Each game's guesses, one game after another. */
-export function guessesIn(games: readonly Answered[], guesses: Iterable<string>): Call[] {
+/** Builds the requests that play the same guesses in each game, one game after another. */
+export function guessesIn(games: readonly TimedAnswer[], guesses: Iterable<string>): ApiRequest[] {
   return games.flatMap(({ body }) =>
-    [...guesses].map((guess, turn): Call => [`/games/${body.id}/guesses`, { turn, guess }]),
+    [...guesses].map((guess, turn): ApiRequest => [`/games/${body.id}/guesses`, { turn, guess }]),
   );
 }

@@ -9,7 +9,7 @@ import { type Deployment, deploy } from './deployment';
 import { benchInterfaces } from './interfaces';
 import { benchLambdas } from './lambdas';
 import { benchLibrary } from './library';
-import { inTurn } from './measure';
+import { mapSeries } from './measure';
 import { benchNemesis } from './nemesis';
 import { printRows, type Row } from './rows';
 import { createWorkbench, type Workbench } from './workbench';
@@ -39,7 +39,7 @@ async function main(): Promise<void> {
     console.log('\n| Work | Result | Target |\n| --- | --- | --- |');
     const deployment = await deploy(workbench);
     const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
-    await inTurn(names, (name) => printRows(SECTIONS[name](workbench, deployment))).finally(deployment.aws.stop);
+    await mapSeries(names, (name) => printRows(SECTIONS[name](workbench, deployment))).finally(deployment.aws.stop);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,4 +1,4 @@
-// What a user waits for, on a small and a large CSV of words with clues.
+// These benchmarks time what a user waits for in each client, on a small and a large CSV of words with clues.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
@@ -9,9 +9,9 @@ import { listFileAt, openList } from '../../files/list-file';
 import { findChromium, launchChromium } from '../harness/chromium';
 import { madeUpWords } from '../harness/made-up-words';
 import { BIN, spawnServe } from '../harness/serve-process';
-import { inTurn, median, race, timed } from './measure';
+import { mapSeries, median, timed, timeInterleaved } from './measure';
 import { atMost, type Row, versus } from './rows';
-import { bundleRival, LONG_GAME, type Workbench } from './workbench';
+import { bundleBaseline, LONG_GAME, type Workbench } from './workbench';
 
 const ROWS = { small: 2000, large: 200_000 };
 const INPUT = [...LONG_GAME, ''].join('\n');
@@ -19,9 +19,9 @@ const INPUT = [...LONG_GAME, ''].join('\n');
 export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row> {
   const node = (...args: string[]): unknown =>
     execFileSync(process.execPath, args, { input: INPUT, maxBuffer: Infinity });
-  const bare = bundleRival(workbench, 'bare-hangman');
-  const games = await inTurn(workbench.lists, ({ path }) =>
-    race(
+  const bare = bundleBaseline(workbench, 'bare-hangman');
+  const games = await mapSeries(workbench.lists, ({ path }) =>
+    timeInterleaved(
       11,
       () => timed(() => node(BIN, 'hangman', path, '8', '26')),
       () => timed(() => node(bare, path, '8')),
@@ -38,8 +38,9 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
   }
 
   async function onEachList(work: string, rounds: number, act: (list: string) => unknown): Promise<Row> {
-    const times = (list: string): Promise<number[]> => inTurn(Array(rounds).fill(list), () => timed(() => act(list)));
-    return atMost(`${work}; small, large CSV`, (await inTurn(Object.keys(ROWS), times)).map(median), 'ms');
+    const times = (list: string): Promise<number[]> =>
+      mapSeries(Array(rounds).fill(list), () => timed(() => act(list)));
+    return atMost(`${work}; small, large CSV`, (await mapSeries(Object.keys(ROWS), times)).map(median), 'ms');
   }
 
   async function playAsNewPlayer(client: Client, list: string): Promise<void> {

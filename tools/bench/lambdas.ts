@@ -1,6 +1,6 @@
 import { MEMORY_MB } from '../../lambdas/sizing';
-import { type Build, type Call, type Deployment, guessesIn } from './deployment';
-import { inTurn, median, race, type Sample } from './measure';
+import { type ApiRequest, type Build, type Deployment, guessesIn } from './deployment';
+import { mapSeries, median, type Sample, timeInterleaved } from './measure';
 import { atMost, type Row, versus } from './rows';
 import type { Workbench } from './workbench';
 
@@ -8,30 +8,30 @@ const ROUNDS = 31;
 const WARM_GAMES = 100;
 
 export async function* benchLambdas({ lists }: Workbench, { run }: Deployment): AsyncGenerator<Row> {
-  const starts = lists.map(({ name, length }): Call => ['/games', { mode: 'wicked', list: name, length }]);
+  const starts = lists.map(({ name, length }): ApiRequest => ['/games', { mode: 'wicked', list: name, length }]);
 
   for (const kind of ['guess', 'start', 'state'] as const) {
-    async function cold(build: Build, start: Call): Promise<Sample> {
+    async function cold(build: Build, start: ApiRequest): Promise<Sample> {
       const games = await run(build, Array(ROUNDS).fill(start));
-      const reads = games.map(({ body }): Call => [`/games/${body.id}`]);
-      const calls = { guess: guessesIn(games, 'e'), start: games.map(() => start), state: reads }[kind];
-      return async (round) => (await run(build, [calls[round]]))[0].ms;
+      const reads = games.map(({ body }): ApiRequest => [`/games/${body.id}`]);
+      const requests = { guess: guessesIn(games, 'e'), start: games.map(() => start), state: reads }[kind];
+      return async (round) => (await run(build, [requests[round]]))[0].ms;
     }
-    const pairs = await inTurn(starts, async (start) =>
-      race(ROUNDS, await cold('ours', start), await cold('usual', start)),
+    const pairs = await mapSeries(starts, async (start) =>
+      timeInterleaved(ROUNDS, await cold('ours', start), await cold('usual', start)),
     );
     yield versus(`A cold ${kind} call, against the usual code`, pairs, 2);
   }
 
-  const warm = (build: Build, start: Call) => async (): Promise<number> => {
+  const warm = (build: Build, start: ApiRequest) => async (): Promise<number> => {
     const games = await run(build, Array(WARM_GAMES).fill(start));
     return median((await run(build, guessesIn(games, 'e'))).map(({ ms }) => ms));
   };
-  const pairs = await inTurn(starts, (start) => race(3, warm('ours', start), warm('usual', start)));
+  const pairs = await mapSeries(starts, (start) => timeInterleaved(3, warm('ours', start), warm('usual', start)));
   yield versus('A warm first guess, against the usual code', pairs);
 
   const everyLength = lists.flatMap(({ name, list }) =>
-    [...list.byLength.keys()].map((length): Call => ['/games', { mode: 'nemesis', list: name, length }]),
+    [...list.byLength.keys()].map((length): ApiRequest => ['/games', { mode: 'nemesis', list: name, length }]),
   );
   const { peakMb } = await run('ours', guessesIn(await run('ours', Array(5).fill(everyLength).flat()), 'e'));
   yield atMost(`The guess function's peak after every length, of ${MEMORY_MB} MB`, [peakMb], 'MB', MEMORY_MB / 2);

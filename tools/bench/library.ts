@@ -7,19 +7,21 @@ import { pick } from '../../shared/random';
 import { alphabetOf } from '../../shared/words/alphabet';
 import { seededRandom } from '../harness/seeded-random';
 import { firstHintWithStrings, playWithStrings, reviewWithStrings } from './baselines/strings';
-import { inTurn, race, repeated, timed } from './measure';
+import { mapSeries, repeated, timed, timeInterleaved } from './measure';
 import { atMost, type Row, versus } from './rows';
 import { LONG_GAME, randomGuesses, TEN_GUESSES, type Workbench } from './workbench';
 
-// The built library, as users load it.
+// The benchmark loads the built library, so that it times the code that users run.
 const engine: typeof import('../../shared') = require(join(DIST, 'engine.js'));
 
 const ROUNDS = 31;
 const HINT: Move = { kind: 'hint' };
 
-type Contest = readonly [ours: (round: number) => unknown, rival: (round: number) => unknown];
+type Contest = readonly [ours: (round: number) => unknown, baseline: (round: number) => unknown];
 
-/** A move, and with `debug` the view that shows its groups. A refused move changes nothing. */
+/**
+ * Plays a move and, in a `debug` game, also builds the view that shows the word groups. A refused move changes nothing.
+ */
 function after(game: HangmanGame, move: string | Move, bucket: Bucket): HangmanGame {
   const asMove: Move = typeof move === 'string' ? { kind: 'guess', guess: move } : move;
   const played = engine.playMove(game, asMove, bucket, Math.random);
@@ -50,7 +52,10 @@ function wicked(
 
 const RANDOM_GUESSES = Array.from({ length: ROUNDS }, (_, round) => randomGuesses(round));
 
-/** The work, how many times as fast as strings it should be, and its two sides. */
+/**
+ * Each row has a label, the target speedup over the string baseline, and a function that builds the
+ * two sides to compare.
+ */
 const CONTESTS: [string, number | undefined, (bucket: Bucket, words: readonly string[]) => Contest][] = [
   ['Ten Wicked guesses', 19, (bucket, words) => wicked(bucket, words, () => TEN_GUESSES)],
   ['The same with `debug`', 10, (bucket, words) => wicked(bucket, words, () => TEN_GUESSES, true)],
@@ -89,7 +94,10 @@ const CONTESTS: [string, number | undefined, (bucket: Bucket, words: readonly st
   ],
 ];
 
-/** Every kind of move, with `debug`, on one length of random entries. The first game builds the indexes. */
+/**
+ * Returns the time of the slowest move of any kind, with `debug` on, in a list of random entries of one length.
+ * An untimed first game builds the indexes.
+ */
 async function slowestMove([language, count, length]: [string, number, number]): Promise<number> {
   const [keys, random] = [[...alphabetOf(language).keys], seededRandom(count)];
   const entry = (): string => Array.from({ length }, () => pick(keys, random)).join('');
@@ -114,15 +122,16 @@ async function slowestMove([language, count, length]: [string, number, number]):
 export async function* benchLibrary({ lists }: Workbench): AsyncGenerator<Row> {
   const inputs = lists.map(({ list, length, words }) => ({ bucket: engine.bucketOf(list, length) as Bucket, words }));
   for (const [work, times, contest] of CONTESTS) {
-    const pairs = await inTurn(inputs, async ({ bucket, words }) => {
-      const [ours, rival] = contest(bucket, words);
-      // Both sides are timed warm: compiled, and with the bucket's indexes built.
-      await race(ROUNDS, repeated(ours), repeated(rival));
-      return race(ROUNDS, repeated(ours), repeated(rival));
+    const pairs = await mapSeries(inputs, async ({ bucket, words }) => {
+      const [ours, baseline] = contest(bucket, words);
+      // The first run is a warm-up, so that both sides are JIT-compiled and the word indexes are
+      // built before the timing.
+      await timeInterleaved(ROUNDS, repeated(ours), repeated(baseline));
+      return timeInterleaved(ROUNDS, repeated(ours), repeated(baseline));
     });
     yield versus(work, pairs, times);
   }
-  const atLevel = await inTurn(lists, ({ list, length }) =>
+  const atLevel = await mapSeries(lists, ({ list, length }) =>
     timed(() =>
       engine.startGame({ mode: 'classic', level: 'hard' }, engine.bucketOf(list, length) as Bucket, Math.random),
     ),
@@ -133,5 +142,5 @@ export async function* benchLibrary({ lists }: Workbench): AsyncGenerator<Row> {
     ['am', 2_000_000, 8],
   ];
   const work = 'The slowest warm move on 519,000 entries of 100 letters, and on two million Amharic ones';
-  yield atMost(work, await inTurn(largest, slowestMove), 'ms', 500);
+  yield atMost(work, await mapSeries(largest, slowestMove), 'ms', 500);
 }

@@ -11,8 +11,11 @@ export async function timed(work: () => unknown): Promise<number> {
 export type Sample = (round: number) => number | Promise<number>;
 export type Pair = readonly [ours: number, baseline: number];
 
-/** Takes turns, so that whatever else the machine does falls on both alike. Gives the medians. */
-export async function race(rounds: number, ours: Sample, baseline: Sample): Promise<Pair> {
+/**
+ * Interleaves the two sides, so that other load on the machine affects both equally, and returns the
+ * median time of each.
+ */
+export async function timeInterleaved(rounds: number, ours: Sample, baseline: Sample): Promise<Pair> {
   const samples: [number[], number[]] = [[], []];
   for (let round = 0; round < rounds; round++) {
     for (const side of round % 2 ? [1, 0] : [0, 1]) samples[side].push(await [ours, baseline][side](round));
@@ -22,7 +25,7 @@ export async function race(rounds: number, ours: Sample, baseline: Sample): Prom
 
 const BATCH_MS = 4;
 
-/** A sample of work that is too quick to time once. */
+/** Times work that is too quick to measure once, by repeating the work and taking the mean. */
 export function repeated(work: (round: number) => unknown): Sample {
   return (round) => {
     const started = performance.now();
@@ -32,8 +35,8 @@ export function repeated(work: (round: number) => unknown): Sample {
   };
 }
 
-/** Like `map`, but one at a time, so that no measurement disturbs another. */
-export async function inTurn<Input, Result>(
+/** Maps the inputs one at a time, so that no measurement disturbs another. */
+export async function mapSeries<Input, Result>(
   inputs: readonly Input[],
   measure: (input: Input) => Result | Promise<Result>,
 ): Promise<Result[]> {

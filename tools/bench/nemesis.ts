@@ -18,14 +18,16 @@ const commonestLetter: Player = (game, bucket) =>
 const mostInformation: Player = (game, bucket) => {
   const words = candidatesOf(game, bucket);
   const holders = countHolders(words, bucket);
-  const doubtAfter = (key: string): number =>
+  const entropyAfter = (key: string): number =>
     new Split(bucket, words, key).groups.reduce((sum, { count }) => sum + count * Math.log2(count), 0);
   return bucket.keys
     .filter((key, place) => place > 0 && holders[place] > 0 && !game.guesses.includes(key))
-    .reduce((best, key) => (doubtAfter(key) < doubtAfter(best) ? key : best));
+    .reduce((best, key) => (entropyAfter(key) < entropyAfter(best) ? key : best));
 };
 
-/** Both know the list. Nemesis models only the first. */
+/**
+ * Both simulated players know the word list. Nemesis plans only against the player who guesses the commonest letter.
+ */
 const PLAYERS = { 'the commonest letter': commonestLetter, 'for the most information': mostInformation };
 
 function missesIn(mode: 'wicked' | 'nemesis', bucket: Bucket, player: Player, random: Random): number {

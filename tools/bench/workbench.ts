@@ -12,7 +12,7 @@ export const LONG_GAME = 'eaioustrnlcdgpmhbyfvkwzxqj';
 
 export interface BenchList extends ListFile {
   readonly list: WordList;
-  /** The length with the most words, and those words. */
+  /** The benchmarks use the length that has the most words, and `words` holds the words of that length. */
   readonly length: number;
   readonly words: readonly string[];
 }
@@ -20,7 +20,7 @@ export interface BenchList extends ListFile {
 export interface Workbench {
   readonly folder: string;
   readonly wordsFolder: string;
-  /** `en-large`, and the user's own list if there is one. */
+  /** The benchmarks run on `en-large`, and on the user's own list if one is given. */
   readonly lists: readonly BenchList[];
 }
 
@@ -39,8 +39,8 @@ export function createWorkbench(folder: string, ownList: string | undefined): Wo
   return { folder, wordsFolder, lists };
 }
 
-/** Bundles a rival as a careful developer would: minified ESM, which lets esbuild shake the SDK. */
-export function bundleRival({ folder }: Workbench, name: string): string {
+/** Bundles a baseline as a careful developer would, as minified ESM, which lets esbuild tree-shake the AWS SDK. */
+export function bundleBaseline({ folder }: Workbench, name: string): string {
   const outfile = join(folder, `${name}.mjs`);
   buildSync({
     entryPoints: [join(__dirname, 'baselines', `${name}.ts`)],
@@ -55,7 +55,9 @@ export function bundleRival({ folder }: Workbench, name: string): string {
   return outfile;
 }
 
-/** Ten letters that nothing was tuned to, others in each round. */
+/**
+ * Picks ten random letters for each round, so that the result does not depend on guesses that the engine was tuned for.
+ */
 export function randomGuesses(round: number): string[] {
   const random = seededRandom(round);
   const letters = [...LONG_GAME];

@@ -4,25 +4,26 @@ import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { DIST, lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { ALL_ROUTES, API_ROUTES } from '../../shared/api/routes';
 
-/** The source file that each Lambda's bundle starts from. */
+/** Maps each Lambda to the entry point of its bundle. */
 const LAMBDA_ENTRIES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(ALL_ROUTES.map(({ lambda }) => [lambda, `lambdas/${lambda}.ts`])),
   breaker: 'infra/budget/handler.ts',
 };
 const LAMBDAS = Object.keys(LAMBDA_ENTRIES);
 
-// CommonJS, the default here, starts sooner than ESM.
+// The Node bundles use esbuild's default format, CommonJS, because it starts sooner than ESM.
 const FOR_NODE: BuildOptions = {
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
-  // import() would load Node's ESM loader, and a literal with \p{…} is compiled even if it never runs.
+  // Two features are compiled away to speed up cold starts: import() loads Node's ESM loader, and a regex literal with
+  // \p{…} is compiled even if it never runs.
   supported: { 'dynamic-import': false, 'regexp-unicode-property-escapes': false },
 };
 
 /**
- * The SDK imports its credential search (SSO, STS, instance metadata) and its event streams only on demand.
- * The adapters hand it credentials and use no streams, so a bundle would parse that code for nothing.
+ * The AWS SDK lazily imports its credential providers (SSO, STS, instance metadata) and its event streams.
+ * The adapters pass credentials in and use no streams, so that code is left out to speed up cold starts.
  */
 const LEAVE_OUT_ON_DEMAND_IMPORTS: Plugin = {
   name: 'leave-out-on-demand-imports',
@@ -33,7 +34,10 @@ const LEAVE_OUT_ON_DEMAND_IMPORTS: Plugin = {
   },
 };
 
-/** The client needs only each route's method and path. With the declarations it would bundle their schemas and the engine. */
+/**
+ * Writes each route's method and path to a JSON file for the HTTP client.
+ * Importing the routes themselves would pull their schemas and the game engine into the client's bundle.
+ */
 export function writePaths(): void {
   const paths = Object.entries(API_ROUTES).map(([name, { method, path }]) => [name, { method, path }]);
   writeFileSync(join(PACKAGE_ROOT, 'shared/api/paths.generated.json'), JSON.stringify(Object.fromEntries(paths)));
@@ -51,25 +55,26 @@ async function bundle(options: BuildOptions): Promise<Metafile> {
 }
 
 export function bundleLambdas(): Promise<Metafile>[] {
-  // Lambda imports index.js, and Node then scans all of it for exports. A required file is not scanned, which pays
-  // for every bundle but the site's small one.
+  // Lambda imports index.js, and Node scans that whole file for exports. A required file is not scanned, so index.js is
+  // a one-line wrapper, except for the site, whose bundle is too small to benefit.
   const fileOf = (name: string): string => (name === 'site' ? 'index' : 'bundle');
   for (const name of LAMBDAS.filter((each) => fileOf(each) !== 'index')) {
     mkdirSync(lambdaFolder(name), { recursive: true });
     writeFileSync(join(lambdaFolder(name), 'index.js'), "exports.handler = require('./bundle.js').handler;\n");
   }
   return [
-    // One build for all, so that the SDK is parsed once.
+    // All the Lambdas share one build, so that esbuild parses the AWS SDK only once.
     bundle({
       ...FOR_NODE,
       entryPoints: LAMBDAS.map((name) => ({ in: LAMBDA_ENTRIES[name], out: join(lambdaFolder(name), fileOf(name)) })),
       minify: true,
-      // Read only to log the frames of a fault.
+      // The source map is a separate file, which is read only to log the stack trace of an unexpected error.
       sourcemap: 'external',
       sourcesContent: false,
-      // V8 parses an arrow function in full when it loads, but only skims a plain one until it is called.
+      // V8 parses an arrow function in full at load time, but only pre-parses a plain function until its first call.
       supported: { ...FOR_NODE.supported, arrow: false },
-      // The package's index would bring in the whole DynamoDBClient, for its paginators.
+      // The package's main entry would pull in the whole DynamoDBClient for its paginators, so only
+      // the commands are imported.
       alias: { '@aws-sdk/lib-dynamodb': '@aws-sdk/lib-dynamodb/dist-es/commands/index.js' },
       plugins: [LEAVE_OUT_ON_DEMAND_IMPORTS],
     }),
@@ -93,7 +98,7 @@ export function bundleLibraries(): Promise<Metafile>[] {
     entryPoints: { engine: 'shared/index.ts', client: 'clients/http/index.ts', local: 'clients/local/index.ts' },
     target: 'es2022',
     platform: 'neutral',
-    // Without it, a library's CommonJS entry would bring in `process.env`.
+    // Without the `module` condition, a dependency's CommonJS entry would bring `process.env` into browser code.
     conditions: ['module'],
   };
   return [

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-/** Unions, outlying areas and test codes, which CLDR lists among the countries. */
+/** CLDR, Unicode's locale database, lists these unions, outlying areas and test codes among the countries. */
 const NOT_A_COUNTRY = /^(EU|EZ|UN|QO|XA|XB|ZZ)$/;
 
 function pathIn(packageName: string, ...parts: string[]): string {
@@ -16,7 +16,10 @@ export function cldrLocales(): string[] {
   return readdirSync(pathIn('cldr-misc-full', 'main')).sort();
 }
 
-/** Sets such as `[a b c {ch}]`: the language's own letters, those of its loanwords, and a dictionary's headings. */
+/**
+ * Exemplars are sets such as `[a b c {ch}]`.
+ * They hold a language's own letters, the letters of its loanwords, and the headings of its dictionaries.
+ */
 export interface Exemplars {
   readonly exemplarCharacters: string;
   readonly auxiliary?: string;
@@ -28,7 +31,7 @@ export function exemplarsOf(locale: string): Exemplars {
   return JSON.parse(readFileSync(path, 'utf8')).main[locale].characters;
 }
 
-/** By two-letter code. */
+/** Returns the names of the countries in a language, keyed by two-letter country code. */
 export function countryNames(locale: string): Map<string, string> {
   type File = { main: Record<string, { localeDisplayNames: { territories?: Record<string, string> } }> };
   const file = readJson<File>(pathIn('cldr-localenames-full', 'main', locale, 'territories.json'));
@@ -36,7 +39,7 @@ export function countryNames(locale: string): Map<string, string> {
   return new Map(names.filter(([code, name]) => /^[A-Z]{2}$/.test(code) && name !== code && !NOT_A_COUNTRY.test(code)));
 }
 
-/** By emoji, written without a variation selector. */
+/** Returns the names of the emoji in a language, keyed by the emoji without its variation selector. */
 export function emojiNames(locale: string): Map<string, string> {
   type File = { annotations: { annotations?: Record<string, { tts?: string[] }> } };
   const file = readJson<File>(pathIn('cldr-annotations-full', 'annotations', locale, 'annotations.json'));

@@ -8,7 +8,7 @@ import { buildTopics } from './topics';
 import { buildWordLists } from './word-lists';
 
 async function buildAll(): Promise<void> {
-  // Whatever is in these folders is deployed.
+  // Everything in the Lambda folders is deployed, so files from an earlier build must be removed.
   rmSync(join(DIST, 'lambdas'), { recursive: true, force: true });
   buildWordLists();
   buildTopics();

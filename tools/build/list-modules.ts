@@ -1,5 +1,5 @@
-// Writes each built-in list as a module, `wickedwords/lists/NAME`, so that an app bundles only those that it imports.
-// They are parsed here, and need no parser in the app. Only the package needs them, so this is no part of the usual build.
+// Writes each built-in list as a module, `wickedwords/lists/NAME`, so that an app bundles only the lists that it
+// imports and needs no parser. Only the published package needs the modules, so the usual build skips this script.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { builtInLists } from '../../files/built-in-lists';

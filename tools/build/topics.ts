@@ -3,8 +3,8 @@ import { TOPICS_FOLDER } from '../../files/package-paths';
 import { type Alphabet, alphabetOf, findLanguage } from '../../shared/words/alphabet';
 import { readEntry } from '../../shared/words/entry';
 import { lengthOf, normalise } from '../../shared/words/text';
+import { runCachedTask } from './cached-task';
 import { cldrLocales, countryNames, emojiNames } from './cldr';
-import { runDataStep } from './data-step';
 import { ANIMAL_HEADS, DEPENDENCIES, FACES, MISNAMED, PICTURES_BY_TOPIC } from './topic-pictures';
 
 /** A language is left out unless every topic has this many entries. */
@@ -12,15 +12,18 @@ const FEWEST_ENTRIES = 12;
 const SHORTEST_NAME = 3;
 const LONGEST_NAME = 20;
 const WORD = "[\\p{L}\\p{M}\\p{Cf}']+";
-/** One word or two, perhaps with a short link as in "pomme de terre", and no digit, bracket or comma. */
+/**
+ * A plain name has one or two words, perhaps joined by a short link as in "pomme de terre", and no
+ * digit, bracket or comma.
+ */
 const PLAIN_NAME = new RegExp(`^${WORD}(?:([ -])(?:\\p{Ll}{1,2}\\1)?${WORD})?$`, 'u');
 const FLAG_LETTER_OFFSET = 0x1f1a5;
 
 type Named = readonly [picture: string, name: string];
 
-/** Writes each language's topic lists, as `LANG-TOPIC.txt`: sorted lines of a name, a tab and its picture. */
+/** Writes each language's topic lists as `LANG-TOPIC.txt`, in sorted lines that hold a name, a tab and an emoji. */
 export function buildTopics(): void {
-  runDataStep({
+  runCachedTask({
     name: 'topics',
     sources: [
       ...['topics', 'topic-pictures', 'cldr'].map((name) => `tools/build/${name}.ts`),
@@ -71,7 +74,10 @@ function isShortAndPlain(text: string): boolean {
   return PLAIN_NAME.test(text) && lengthOf(text) >= SHORTEST_NAME && lengthOf(text) <= LONGEST_NAME;
 }
 
-/** The longest run of letters that most of the names hold: "gesicht", of "hundegesicht" and "katzengesicht". */
+/**
+ * Finds the longest run of letters that most of the names contain, such as "gesicht" in
+ * "hundegesicht" and "katzengesicht".
+ */
 function sharedPart(names: readonly string[]): string | undefined {
   const runs = names.flatMap((name) =>
     [...name.matchAll(/(?=([\p{L}\p{M}]{2,}))/gu)].flatMap(([, rest]) =>

@@ -1,9 +1,9 @@
 import { builtInListPath } from '../../files/package-paths';
-import { runDataStep } from './data-step';
+import { runCachedTask } from './cached-task';
 import { makeEnglishLists } from './english/lists';
 
 export function buildWordLists(): void {
-  runDataStep({
+  runCachedTask({
     name: 'english',
     sources: ['tools/build/word-lists.ts', 'tools/build/english', 'files/package-paths.ts'],
     make() {

@@ -12,17 +12,17 @@ export interface Invocation {
 }
 
 export interface Run {
-  /** The first time includes loading the bundle. */
+  /** The first answer's time includes loading the bundle, as in a cold start. */
   readonly answers: { readonly reply: Reply; readonly ms: number }[];
   readonly peakMb: number;
 }
 
-/** The Node that runs the bundles. CI names Lambda's own version here, whichever runs the tests. */
+/** This Node binary runs the bundles. CI sets it to Lambda's own version, whichever version runs the tests. */
 export const LAMBDA_NODE = process.env.LAMBDA_NODE ?? process.execPath;
 
 const RUNTIME = transformSync(readFileSync(join(__dirname, 'lambda-runtime.ts'), 'utf8'), { loader: 'ts' }).code;
 
-/** Runs a bundle in a new process that has this environment and no other. */
+/** Runs a Lambda bundle in a new process that has only the given environment variables. */
 export async function invoke(invocation: Invocation, env: Record<string, string>): Promise<Run & { log: string }> {
   const child = spawn(LAMBDA_NODE, ['--input-type=module', '--eval', RUNTIME], {
     cwd: dirname(invocation.file),

@@ -1,11 +1,11 @@
-// Stands in for Lambda's runtime, in a process of its own: loads one bundle and hands it events.
+// This script emulates Lambda's runtime in a separate process: it loads one bundle and passes events to the handler.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Invocation, Run } from './invoke';
 
 const { file, events }: Invocation = JSON.parse(readFileSync(0, 'utf8'));
 let started = performance.now();
-// Lambda loads CommonJS by import() too, and finds only the exports that Node can see without running it.
+// The real runtime also loads CommonJS with import(), which finds only the exports that Node can detect statically.
 const { handler } = await import(pathToFileURL(file).href);
 const answers: Run['answers'] = [];
 for (const event of events) {
@@ -13,7 +13,7 @@ for (const event of events) {
   answers.push({ reply, ms: performance.now() - started });
   started = performance.now();
 }
-// On Linux maxRSS starts at that of the parent process, so it would report the benchmark's own memory.
+// On Linux, maxRSS starts at the parent process's value, so it would report the benchmark's own memory.
 const peakKb =
   process.platform === 'linux'
     ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1])

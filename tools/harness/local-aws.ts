@@ -5,14 +5,16 @@ import { LOCAL_IDENTITY, LOCAL_TABLE, startLocalDynamoDb } from '../../dev-serve
 import { startLocalS3 } from '../../dev-server/local-s3';
 
 export interface StorageCall {
-  /** As IAM names it: `dynamodb:GetItem`. */
+  /** The action is named as in IAM, such as `dynamodb:GetItem`. */
   readonly action: string;
-  /** The S3 path, or the DynamoDB request. */
+  /** The request is the S3 path or the DynamoDB request body. */
   readonly request: string;
   units?: number;
 }
 
-/** `pass` sends the call on, and gives a function that relays its answer. */
+/**
+ * An interceptor lets a test inject faults. Its `pass` forwards the call and returns a function that relays the answer.
+ */
 export type Interceptor = (
   call: StorageCall,
   response: ServerResponse,
@@ -21,15 +23,15 @@ export type Interceptor = (
 
 export interface LocalAws {
   readonly environment: Record<string, string>;
-  /** Settings that go round the proxy, for timing. */
+  /** These environment variables bypass the metering proxy, which would distort timings. */
   readonly unmetered: Record<string, string>;
-  /** Every call so far, with the capacity units that DynamoDB charged. */
+  /** Every call is recorded here, with the capacity units that DynamoDB charged. */
   readonly calls: StorageCall[];
   intercept?: Interceptor;
   stop(): Promise<void>;
 }
 
-/** Local DynamoDB and S3 behind a proxy that meters their calls and can break them. For tests and benchmarks. */
+/** Starts a local DynamoDB and S3 for tests and benchmarks, behind a proxy that meters calls and can inject faults. */
 export async function startLocalAws(dynamoDbFolder: string, s3Folder: string): Promise<LocalAws> {
   Object.assign(process.env, LOCAL_IDENTITY);
   const dynamoDb = await startLocalDynamoDb(dynamoDbFolder);
@@ -47,7 +49,7 @@ export async function startLocalAws(dynamoDbFolder: string, s3Folder: string): P
       const body = operation ? JSON.stringify({ ...JSON.parse(text), ReturnConsumedCapacity: 'TOTAL' }) : '';
       const answer = await send(operation ? dynamoDb : s3, request, body);
       const bytes = await buffer(answer);
-      // A batch's capacity comes as a list, with one member for each table.
+      // A batch request reports its consumed capacity as a list, with one member for each table.
       if (operation) call.units = [JSON.parse(bytes.toString()).ConsumedCapacity].flat()[0]?.CapacityUnits;
       return () => response.writeHead(answer.statusCode as number, answer.headers).end(bytes);
     }

@@ -3,7 +3,7 @@ import { builtInListPath } from '../../files/package-paths';
 import { pick, pickIndex } from '../../shared/random';
 import { seededRandom } from './seeded-random';
 
-/** Distinct English-looking words, each the head of one real word and the tail of another. */
+/** Makes distinct English-looking words by joining the start of one real word to the end of another. */
 export function madeUpWords(count: number, length?: number): string[] {
   const random = seededRandom(count);
   const real = readFileSync(builtInListPath('en-large'), 'utf8').trim().split('\n');

@@ -1,10 +1,10 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Random } from '../../shared/random';
 
-/** The same numbers for the same seed, for tests and benchmarks. */
+/** Returns the same random numbers for the same seed, so that tests and benchmarks are repeatable. */
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
-  // Near seeds start out alike.
+  // Similar seeds give similar first numbers, so the generator jumps ahead.
   generator.jump();
   return () => (generator.next() >>> 0) / 2 ** 32;
 }

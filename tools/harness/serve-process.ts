@@ -9,7 +9,7 @@ export interface ServeProcess {
   readonly url: string;
   readonly pid: number;
   output(): string;
-  /** Gives the exit status. */
+  /** Stops the server and returns its exit status. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 

@@ -1,4 +1,4 @@
-// Reads, filters and groups, and checks nothing.
+// This baseline is the simplest terminal Hangman: it reads, filters and groups words, and validates nothing.
 import { readFileSync } from 'node:fs';
 import { guessWithStrings, type StringGame } from './strings';
 

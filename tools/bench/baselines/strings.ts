@@ -1,4 +1,5 @@
-// The games as they are usually written: strings in a Map. They check nothing, which only helps them.
+// This baseline plays the games in the usual way, with strings in a Map.
+// It validates nothing, which only makes it faster.
 export interface StringGame {
   words: readonly string[];
   pattern: string;
@@ -29,7 +30,9 @@ function breaksTie(pattern: string, other: string): boolean {
   return moreBlanks > 0 || (moreBlanks === 0 && pattern > other);
 }
 
-/** It keeps its candidates from move to move, where the engine rebuilds them as a Lambda must. */
+/**
+ * The baseline keeps its candidate words between moves, whereas the engine rebuilds them, as a stateless Lambda must.
+ */
 export function playWithStrings(words: readonly string[], letters: Iterable<string>, debug = false): StringGame {
   let game: StringGame = { words, pattern: '_'.repeat(words[0].length) };
   for (const letter of letters) {
@@ -47,7 +50,7 @@ export function wordsFitting(words: readonly string[], pattern: string, guesses:
   return words.filter((word) => fits.test(word));
 }
 
-/** For each letter from a to z, how many of the words hold it. */
+/** Counts how many of the words contain each letter from a to z. */
 function countLetters(words: readonly string[]): Int32Array {
   const counts = new Int32Array(26);
   for (const word of words) {
@@ -72,7 +75,10 @@ export function firstHintWithStrings(words: readonly string[]): StringGame {
   return guessWithStrings({ words: holders, pattern: '_'.repeat(words[0].length) }, letter);
 }
 
-/** The words before each guess of a game that ended on `word`, and the best guess there was. */
+/**
+ * For each guess of a game that ended on `word`, returns how many words were still possible and the
+ * best letter to guess.
+ */
 export function reviewWithStrings(words: readonly string[], word: string, guesses: string): [number, string][] {
   let left = words;
   return [...guesses].map((guess, turn) => {

@@ -1,4 +1,4 @@
-// The usual code for a Lambda that starts a Wicked game or guesses in one. It keeps its words while warm.
+// This baseline is a typical Lambda that starts a Wicked game or plays a guess. It caches its words while warm.
 import { randomUUID } from 'node:crypto';
 import { GetObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { PutCommand } from '@aws-sdk/lib-dynamodb';

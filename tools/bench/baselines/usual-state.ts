@@ -1,4 +1,4 @@
-// The usual code for a Lambda that reads a game: no validation, deadline, condition or log.
+// This baseline is a typical Lambda that reads a game. It has no validation, deadline, condition or logging.
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand } from '@aws-sdk/lib-dynamodb';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';

@@ -1,6 +1,6 @@
 import type { PartOfSpeech, WordNet } from './wordnet';
 
-/** Every way to spell a stem with an ending. Most are no words, which does no harm. */
+/** Returns every way to spell a stem with an ending. Most of the spellings are not real words, which does no harm. */
 export function withEnding(stem: string, ending: string): string[] {
   const beforeVowel = [stem.replace(/e$/, ''), stem.replace(/[^aeiou]$/, '$&$&'), stem.replace(/c$/, 'ck')];
   const stems = [stem, stem.replace(/y$/, 'i'), ...(/^[aeiouy]/.test(ending) ? beforeVowel : [])];
@@ -10,7 +10,10 @@ export function withEnding(stem: string, ending: string): string[] {
 const ENDINGS: Record<PartOfSpeech, readonly string[]> = { n: ['s'], v: ['s', 'ed', 'ing'], a: [], r: [] };
 const TAKES_ES = /(?:[sxzoy]|[cs]h)$/;
 
-/** The regular inflections of these words. Also the likes of "quickly" and "unasked", which are as dull to guess. */
+/**
+ * Returns the regular inflections of the words, and also forms such as "quickly" and "unasked", which
+ * are as dull to guess.
+ */
 export function inflectionsOf(words: readonly string[], wordNet: WordNet): Set<string> {
   // "Number" is not "more numb", so an adjective's form counts only if it is an adjective or adverb itself.
   const describes = (form: string): boolean => ['a', 'r'].includes(wordNet.sensesOf(form)[0]?.partOfSpeech);
@@ -31,6 +34,6 @@ function inflect(word: string, endings: readonly string[]): string[] {
 
 function adjectiveForms(word: string): string[] {
   const regular = ['er', 'est', 'ly', 'ally'].flatMap((ending) => withEnding(word, ending));
-  // As in "fully" and "gently".
+  // Adjectives such as "full" and "gentle" become "fully" and "gently".
   return /l[le]$/.test(word) ? [...regular, `${word.replace(/e$/, '')}y`] : regular;
 }

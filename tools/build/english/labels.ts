@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** The lines of a file in data/, without its comments. */
+/** Returns the lines of a file in data/, without blank lines and comments. */
 export function labelLines(name: string): string[] {
   const lines = readFileSync(join(__dirname, 'data', `${name}.txt`), 'utf8').split(/\r?\n/);
   return lines.filter((line) => line !== '' && !line.startsWith('#'));

@@ -5,7 +5,10 @@ import { meaningOf, servesAsClue } from './meaning';
 import { unfitAmong } from './unfit';
 import { openWordNet, type WordNet } from './wordnet';
 
-/** SCOWL sorts words into sizes of dictionary: the smaller the size, the better known the word. */
+/**
+ * SCOWL, the source of the English words, groups them by dictionary size: the smaller the size, the
+ * better known the word.
+ */
 const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
 const EVERYDAY_SIZE = 35;
 const LARGE_SIZE = 70;
@@ -14,7 +17,7 @@ const PLAIN_WORD = /^[a-z]{3,}$/;
 const ABBREVIATIONS = new Set(['csc', 'csch', 'dkl', 'hhd', 'ssh']);
 
 export interface EnglishLists {
-  /** Each word of `en`, in order, with its meaning. */
+  /** Maps each word of the `en` list, in order, to its meaning. */
   readonly everyday: ReadonlyMap<string, string>;
   readonly large: readonly string[];
 }
@@ -38,7 +41,10 @@ export function makeEnglishLists(): EnglishLists {
   return { everyday, large: all.filter((word) => !unfit.has(word)) };
 }
 
-/** A word that has one of these is in `en` even if it looks inflected, as "seed" does. */
+/**
+ * Returns the meanings that override WordNet's first sense.
+ * A word with such a meaning stays in `en` even if it looks inflected, as "seed" does.
+ */
 function correctedMeanings(wordNet: WordNet): Map<string, string> {
   const chosen = labelWords('senses')
     .map(wordNet.senseNamed)

@@ -7,7 +7,7 @@ const DERIVED_ENDINGS =
   's es ed ing ings er ers est ery eries y ies ie ier iest ly ily ness iness ish ism isms ist ists ous oid';
 const INFLECTED_ENDINGS = 's es ed ing';
 
-/** Of these words, those that are unfit for a classroom. */
+/** Returns the words that are unfit for a classroom. */
 export function unfitAmong(words: readonly string[], wordNet: WordNet): Set<string> {
   const allowed = new Set(labelWords('allowed'));
   const formsOf = (stems: readonly string[], endings: string): string[] =>

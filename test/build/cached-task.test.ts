@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runDataStep } from '../../tools/build/data-step';
+import { runCachedTask } from '../../tools/build/cached-task';
 import { folderWith } from '../support/folders';
 
 function project() {
@@ -8,12 +8,12 @@ function project() {
   mkdirSync(join(root, 'data'));
   writeFileSync(join(root, 'data/words.txt'), 'cat');
   const make = jest.fn(() => ({ 'out/list.txt': 'made' }));
-  const run = () => runDataStep({ name: 'step', sources: ['data'], make }, root);
+  const run = () => runCachedTask({ name: 'task', sources: ['data'], make }, root);
   run();
   return { root, make, run };
 }
 
-test('a step is skipped while only other files change', () => {
+test('a task is skipped while only other files change', () => {
   const { root, make, run } = project();
   writeFileSync(join(root, 'other.ts'), 'changed');
   run();
@@ -21,7 +21,7 @@ test('a step is skipped while only other files change', () => {
 });
 
 test.each(['data/words.txt', 'data/new.txt', 'package-lock.json', 'out/list.txt'])(
-  'a step runs again once %s is written',
+  'a task runs again once %s is written',
   (path) => {
     const { root, make, run } = project();
     writeFileSync(join(root, path), 'changed');
@@ -31,14 +31,14 @@ test.each(['data/words.txt', 'data/new.txt', 'package-lock.json', 'out/list.txt'
   },
 );
 
-test('a step whose output is gone runs again', () => {
+test('a task whose output is gone runs again', () => {
   const { root, run } = project();
   rmSync(join(root, 'out'), { recursive: true });
   run();
   expect(existsSync(join(root, 'out/list.txt'))).toBe(true);
 });
 
-test('a file that a step no longer makes is deleted', () => {
+test('a file that a task no longer makes is deleted', () => {
   const { root, make, run } = project();
   make.mockReturnValue({ 'out/renamed.txt': 'made' });
   writeFileSync(join(root, 'data/words.txt'), 'changed');

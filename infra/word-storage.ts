@@ -11,12 +11,12 @@ import { type Catalogue, type CataloguedList, catalogueKey } from '../shared/wor
 import { expiringLogs, loggingRole } from './bundled-function';
 import { acknowledge } from './nag';
 
-const EMPTIER_ID = 'Custom::S3AutoDeleteObjectsCustomResourceProvider';
+const AUTO_DELETE_PROVIDER_ID = 'Custom::S3AutoDeleteObjectsCustomResourceProvider';
 const UPLOADER_ID = 'Custom::CDKBucketDeployment';
 const LEAST_DISK_MB = 512;
 
-/** The private bucket, filled with the compiled word lists. */
-export class WordStore extends Construct {
+/** Creates a private S3 bucket and uploads the compiled word lists to it. */
+export class WordStorage extends Construct {
   readonly bucket: Bucket;
   readonly upload: BucketDeployment;
   readonly compiled: CompiledLists;
@@ -33,7 +33,7 @@ export class WordStore extends Construct {
     });
     acknowledge(this.bucket, 'S1', "Only the stack's own functions read it, and access logs would be billed.");
     if (keepData) this.keepBucket();
-    this.giveEmptierLogs();
+    this.configureAutoDeleteLogs();
 
     const found = findLists(settings);
     this.listCount = found.files.length;
@@ -48,10 +48,10 @@ export class WordStore extends Construct {
       this.upload = new BucketDeployment(this, 'Upload', {
         sources: [Source.asset(folder)],
         destinationBucket: this.bucket,
-        // Games in progress still need the buckets of earlier deploys.
+        // Old objects are kept, because games in progress still need the words of earlier deploys.
         prune: false,
         memoryLimit: 1024,
-        // The uploader holds both the archive and its contents.
+        // The uploader needs disk space for both the zip archive and its extracted contents.
         ephemeralStorageSize: Size.mebibytes(
           Math.max(LEAST_DISK_MB, Math.ceil((2 * this.compiled.totalBytes) / 2 ** 20)),
         ),
@@ -70,8 +70,9 @@ export class WordStore extends Construct {
   }
 
   /**
-   * The resource that empties the bucket runs when it is deleted, so it is retained too. Turning
-   * `autoDeleteObjects` off would delete it, and it would run with its permissions already gone.
+   * Retains the bucket and also CDK's auto-delete custom resource, which empties the bucket when that
+   * resource is deleted. Turning `autoDeleteObjects` off would delete the resource, which would then
+   * run with its permissions already gone.
    */
   private keepBucket(): void {
     for (const part of this.bucket.node.findAll().filter(CfnResource.isCfnResource)) {
@@ -79,12 +80,15 @@ export class WordStore extends Construct {
     }
   }
 
-  /** CDK's one function for emptying buckets has no setting for its log group or its role. */
-  private giveEmptierLogs(): void {
-    const emptier = Stack.of(this).node.findChild(EMPTIER_ID) as CustomResourceProviderBase;
-    if (emptier.node.tryFindChild('Logs')) return;
-    const handler = emptier.node.findChild('Handler') as CfnResource;
-    handler.addPropertyOverride('LoggingConfig.LogGroup', expiringLogs(emptier, 'Logs').logGroupName);
-    emptier.addToRolePolicy({ Effect: 'Deny', Action: 'logs:CreateLogGroup', Resource: '*' });
+  /**
+   * CDK's shared auto-delete function has no props for its log group or role, so both are changed
+   * through escape hatches.
+   */
+  private configureAutoDeleteLogs(): void {
+    const provider = Stack.of(this).node.findChild(AUTO_DELETE_PROVIDER_ID) as CustomResourceProviderBase;
+    if (provider.node.tryFindChild('Logs')) return;
+    const handler = provider.node.findChild('Handler') as CfnResource;
+    handler.addPropertyOverride('LoggingConfig.LogGroup', expiringLogs(provider, 'Logs').logGroupName);
+    provider.addToRolePolicy({ Effect: 'Deny', Action: 'logs:CreateLogGroup', Resource: '*' });
   }
 }

@@ -3,11 +3,14 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join, relative, resolve } from 'node:path';
 import { PACKAGE_ROOT } from '../../files/package-paths';
 
-export interface DataStep {
+export interface CachedTask {
   readonly name: string;
-  /** The files and folders, from the root, that decide what is made. The packages and Node always count. */
+  /**
+   * A change to these files or folders, named from the project root, invalidates the cache.
+   * So does a change to the lockfile or to Node's version.
+   */
   readonly sources: readonly string[];
-  /** The text of each file to write, by its path. */
+  /** Returns the text of each output file, keyed by its path. */
   make(): Record<string, string>;
 }
 
@@ -16,8 +19,10 @@ interface LastRun {
   readonly fingerprint: string;
 }
 
-/** The build runs before every start and test, so a slow step is skipped while its sources and outputs are unchanged. */
-export function runDataStep({ name, sources, make }: DataStep, root: string = PACKAGE_ROOT): void {
+/**
+ * The build runs before every start and test, so a slow task is skipped while its sources and outputs are unchanged.
+ */
+export function runCachedTask({ name, sources, make }: CachedTask, root: string = PACKAGE_ROOT): void {
   const recordPath = join(root, 'node_modules/.cache/wickedwords', `${name}.json`);
   const last: LastRun | undefined = existsSync(recordPath) ? JSON.parse(readFileSync(recordPath, 'utf8')) : undefined;
   const fingerprintWith = (outputs: readonly string[]): string =>
