@@ -4,13 +4,13 @@ import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import acceptedEncodings from 'negotiator/lib/encoding.js';
 import type { SiteFile } from '../files/site';
 import type { Handler } from './http/handler';
-import { logged } from './http/log';
+import { withLogging } from './http/log';
 import type { Reply } from './http/reply';
 
 const FOLDER = join(process.env.SITE_FOLDER ?? __dirname, 'site');
 const FILE_NAME = /^[\w-]{1,40}\.\w{1,8}$/;
 
-export const handler: Handler = logged(async (event) => ({ reply: serve(event) }));
+export const handler: Handler = withLogging(async (event) => ({ reply: serve(event) }));
 
 /** It reads only the body that it sends, so the page's cold start does not pay for the rest. */
 function serve(event: APIGatewayProxyEventV2): Reply {

@@ -9,13 +9,17 @@ import type { Catalogue } from './words/catalogue';
 export interface Store {
   read<Of extends Kind>(kind: Of, id: string): Promise<Stored[Of] | undefined>;
   /** Those that exist, in the order asked for. A read that may be a second old costs half. */
-  readMany<Of extends Kind>(kind: Of, ids: readonly string[], options?: { mayBeStale: boolean }): Promise<Stored[Of][]>;
+  readMany<Of extends Kind>(
+    kind: Of,
+    ids: readonly string[],
+    options?: { eventuallyConsistent: boolean },
+  ): Promise<Stored[Of][]>;
   /** False if the ID is taken. */
   create<Of extends Kind>(kind: Of, item: Stored[Of] & Item): Promise<boolean>;
   /** False unless the stored item has the version before this one. */
   replace<Of extends Kind>(kind: Of, item: Stored[Of] & Item): Promise<boolean>;
   /** Adds to the set in a `results` item, which it makes if need be. False if that has `most` others already. */
-  addMember(item: Expiring, member: string, most: number): Promise<boolean>;
+  addMember(item: Expiring, member: string, maxMembers: number): Promise<boolean>;
   remove(kind: Kind, id: string): Promise<void>;
 }
 
@@ -35,7 +39,7 @@ export interface System {
 }
 
 /** What a warm function keeps from one request to the next. It may forget anything at any time. */
-export interface Memory<Value> {
+export interface Cache<Value> {
   get(key: string): Value | undefined;
   set(key: string, value: Value): void;
   delete(key: string): void;
@@ -46,9 +50,9 @@ export interface Ports {
   readonly lists: WordLists;
   readonly system: System;
   /** The games in progress that this instance last wrote. */
-  readonly recentGames: Memory<StoredGame>;
-  readonly recentDailies: Memory<Puzzle>;
-  readonly recentTallies: Memory<{ readonly results: ResultsAnswer; readonly until: number }>;
+  readonly gameCache: Cache<StoredGame>;
+  readonly dailyCache: Cache<Puzzle>;
+  readonly tallyCache: Cache<{ readonly results: ResultsAnswer; readonly until: number }>;
   /** Who is calling, behind a sign-in. */
   readonly subject?: string;
 }

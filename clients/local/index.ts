@@ -47,9 +47,9 @@ export function createLocalClient(options: LocalClientOptions): Client {
     store: deviceStore(storage, now),
     lists: deviceLists(lists),
     system,
-    recentGames: noCache,
-    recentDailies: noCache,
-    recentTallies: noCache,
+    gameCache: noCache,
+    dailyCache: noCache,
+    tallyCache: noCache,
   };
 
   async function perform(name: RouteName, fields: object): Promise<unknown> {

@@ -4,11 +4,11 @@ import type { PortsFor } from '../http/handler';
 import { connectToDynamoDb } from './dynamodb-client';
 import { dynamoDbStore, type TableConnection } from './dynamodb-store';
 import { type Environment, setting } from './environment';
-import { keepRecent } from './recent';
+import { lruCache } from './lru-cache';
 import { type GetObject, s3Objects } from './s3-objects';
 import { s3WordLists } from './s3-word-lists';
 
-const MOST_REMEMBERED = 5000;
+const MAX_CACHED_ITEMS = 5000;
 const RANDOM_RANGE = 2 ** 47;
 
 export const nodeSystem: System = {
@@ -20,21 +20,25 @@ export const nodeSystem: System = {
 };
 
 /** Tests put their own in place of these. */
-export interface Outside {
+export interface Dependencies {
   readonly client: TableConnection['client'];
   readonly getObject: GetObject;
   readonly system: System;
 }
 
 /** Call it once for each instance of a function: connections and memory then last while it is warm. */
-export function awsPorts(environment: Environment, outside: Partial<Outside> = {}): PortsFor {
-  const { client = connectToDynamoDb(environment), getObject = s3Objects(environment), system = nodeSystem } = outside;
+export function awsPorts(environment: Environment, overrides: Partial<Dependencies> = {}): PortsFor {
+  const {
+    client = connectToDynamoDb(environment),
+    getObject = s3Objects(environment),
+    system = nodeSystem,
+  } = overrides;
   const table = { client, name: setting(environment, 'TABLE_NAME'), now: system.now };
   const listsFor = s3WordLists(getObject, environment);
-  const warm: Pick<Ports, 'recentGames' | 'recentDailies' | 'recentTallies'> = {
-    recentGames: keepRecent(MOST_REMEMBERED),
-    recentDailies: keepRecent(MOST_REMEMBERED),
-    recentTallies: keepRecent(MOST_REMEMBERED),
+  const caches: Pick<Ports, 'gameCache' | 'dailyCache' | 'tallyCache'> = {
+    gameCache: lruCache(MAX_CACHED_ITEMS),
+    dailyCache: lruCache(MAX_CACHED_ITEMS),
+    tallyCache: lruCache(MAX_CACHED_ITEMS),
   };
-  return (signal) => ({ store: dynamoDbStore(table, signal), lists: listsFor(signal), system, ...warm });
+  return (signal) => ({ store: dynamoDbStore(table, signal), lists: listsFor(signal), system, ...caches });
 }

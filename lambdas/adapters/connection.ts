@@ -6,11 +6,11 @@ import { NodeHttpHandler } from '@smithy/node-http-handler';
 export const ATTEMPTS = 3;
 
 /** Short enough that the attempts fit in a request's deadline. A large download is not silent, so it may take longer. */
-const SILENCE_MS = 900;
+const IDLE_TIMEOUT_MS = 900;
 
 /** Drops an attempt that hangs, as one on a socket that died while the function was frozen often does. */
-export function impatientHttp(): NodeHttpHandler {
-  return new NodeHttpHandler({ connectionTimeout: SILENCE_MS, socketTimeout: SILENCE_MS });
+export function httpWithTimeouts(): NodeHttpHandler {
+  return new NodeHttpHandler({ connectionTimeout: IDLE_TIMEOUT_MS, socketTimeout: IDLE_TIMEOUT_MS });
 }
 
 /** The SDK's own collector makes Node load web streams, and `stream.toArray` its iterators, at a cold start. */

@@ -10,7 +10,7 @@ import type { HttpRequest } from '@smithy/core/protocols';
 import { getRetryPlugin, resolveRetryConfig } from '@smithy/core/retry';
 import { getSchemaSerdePlugin } from '@smithy/core/schema';
 import { SignatureV4 } from '@smithy/signature-v4';
-import { ATTEMPTS, impatientHttp, readAll } from './connection';
+import { ATTEMPTS, httpWithTimeouts, readAll } from './connection';
 import { type Environment, identityOf } from './environment';
 
 export type DynamoDbClient = Pick<DynamoDBDocumentClient, 'send' | 'destroy'>;
@@ -21,7 +21,7 @@ export function connectToDynamoDb(environment: Environment): DynamoDbClient {
     environment.AWS_ENDPOINT_URL_DYNAMODB ?? `https://dynamodb.${region}.${partition(region).dnsSuffix}`,
   );
   const signer = new SignatureV4({ region, credentials, service: 'dynamodb', sha256: Sha256 });
-  const http = impatientHttp();
+  const http = httpWithTimeouts();
 
   const signingHttp: Pick<typeof http, 'handle' | 'destroy'> = {
     async handle(request, options) {

@@ -24,11 +24,16 @@ type Attributes = Record<string, unknown>;
 export function dynamoDbStore({ client, name: TableName, now }: TableConnection, abortSignal: AbortSignal): Store {
   const nowInSeconds = (): number => Math.floor(now() / 1000);
 
-  function live<Of extends Kind>(id: string, attributes: Attributes | undefined): Stored[Of] | undefined {
+  function unlessExpired<Of extends Kind>(id: string, attributes: Attributes | undefined): Stored[Of] | undefined {
     return attributes && Number(attributes[EXPIRY_ATTRIBUTE]) > nowInSeconds() ? decode<Of>(id, attributes) : undefined;
   }
 
-  function put(kind: Kind, item: Item, ConditionExpression: string, values: Attributes = {}): Promise<boolean> {
+  function conditionalPut(
+    kind: Kind,
+    item: Item,
+    ConditionExpression: string,
+    values: Attributes = {},
+  ): Promise<boolean> {
     const ExpressionAttributeValues = { ':now': nowInSeconds(), ...values };
     const input = { TableName, Item: encode(kind, item), ConditionExpression, ExpressionAttributeValues };
     return wasWritten(client.send(new PutCommand(input), { abortSignal }));
@@ -38,37 +43,39 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
     async read(kind, id) {
       const get = new GetCommand({ TableName, Key: keyOf(kind, id), ConsistentRead: true });
       const { Item } = await client.send(get, { abortSignal }).catch(asStorageError);
-      return live<typeof kind>(id, Item);
+      return unlessExpired<typeof kind>(id, Item);
     },
 
     async readMany(kind, ids, options) {
       if (ids.length === 0) return [];
       const Keys = ids.map((id) => keyOf(kind, id));
       const get = new BatchGetCommand({
-        RequestItems: { [TableName]: { Keys, ConsistentRead: !options?.mayBeStale } },
+        RequestItems: { [TableName]: { Keys, ConsistentRead: !options?.eventuallyConsistent } },
       });
       const { Responses, UnprocessedKeys } = await client.send(get, { abortSignal }).catch(asStorageError);
       if (UnprocessedKeys?.[TableName]) throw new StorageError('A batch was throttled');
       const byKey = new Map(Responses?.[TableName].map((item) => [item[PARTITION_KEY], item]));
-      return ids.flatMap((id, index) => live<typeof kind>(id, byKey.get(Keys[index][PARTITION_KEY])) ?? []);
+      return ids.flatMap((id, index) => unlessExpired<typeof kind>(id, byKey.get(Keys[index][PARTITION_KEY])) ?? []);
     },
 
-    create: (kind, item) => put(kind, item, `attribute_not_exists(${PARTITION_KEY}) OR ${EXPIRY_ATTRIBUTE} <= :now`),
+    create: (kind, item) =>
+      conditionalPut(kind, item, `attribute_not_exists(${PARTITION_KEY}) OR ${EXPIRY_ATTRIBUTE} <= :now`),
 
     replace: (kind, item) =>
-      put(kind, item, `turn = :turn AND ${EXPIRY_ATTRIBUTE} > :now`, { ':turn': item.version - 1 }),
+      conditionalPut(kind, item, `turn = :turn AND ${EXPIRY_ATTRIBUTE} > :now`, { ':turn': item.version - 1 }),
 
-    addMember({ id, expiresAt }, member, most) {
+    addMember({ id, expiresAt }, member, maxMembers) {
       const update = new UpdateCommand({
         TableName,
         Key: keyOf('results', id),
         UpdateExpression: `ADD members :members SET #format = :format, ${EXPIRY_ATTRIBUTE} = :expiresAt`,
-        ConditionExpression: 'attribute_not_exists(members) OR size(members) < :most OR contains(members, :member)',
+        ConditionExpression:
+          'attribute_not_exists(members) OR size(members) < :maxMembers OR contains(members, :member)',
         ExpressionAttributeNames: { '#format': 'format' },
         ExpressionAttributeValues: {
           ':members': new Set([member]),
           ':member': member,
-          ':most': most,
+          ':maxMembers': maxMembers,
           ':format': ITEM_FORMAT,
           ':expiresAt': expiresAt,
         },

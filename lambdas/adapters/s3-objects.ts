@@ -6,7 +6,7 @@ import { HttpRequest } from '@smithy/core/protocols';
 import type { NodeHttpHandler } from '@smithy/node-http-handler';
 import { SignatureV4 } from '@smithy/signature-v4';
 import { StorageError } from '../../shared/ports';
-import { ATTEMPTS, impatientHttp, readAll } from './connection';
+import { ATTEMPTS, httpWithTimeouts, readAll } from './connection';
 import { type Environment, identityOf, setting } from './environment';
 
 const BACKOFF_MS = 50;
@@ -21,7 +21,7 @@ interface Attempt {
 }
 
 export function s3Objects(environment: Environment): GetObject {
-  const http = impatientHttp();
+  const http = httpWithTimeouts();
 
   return async (key, abortSignal) => {
     for (let attempt = 1; ; attempt++) {

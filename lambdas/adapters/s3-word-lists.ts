@@ -5,12 +5,12 @@ import { decodeBucket } from '../../shared/words/bucket-format';
 import { bucketKey, type Catalogue, catalogueKey } from '../../shared/words/catalogue';
 import { upgradeCatalogue } from '../../shared/words/old-catalogue';
 import { type Environment, setting } from './environment';
-import { keepRecent, type SizedMemory } from './recent';
+import { lruCache, type SizedCache } from './lru-cache';
 import type { GetObject } from './s3-objects';
 
 /** Objects are named by their content, so what is kept while warm never goes stale. Failures are not kept. */
 export function s3WordLists(getObject: GetObject, environment: Environment): (signal: AbortSignal) => WordLists {
-  let buckets: SizedMemory<Bucket> | undefined;
+  let buckets: SizedCache<Bucket> | undefined;
   let catalogue: Catalogue | undefined;
 
   async function getChecked(key: string, hash: string, signal: AbortSignal): Promise<Uint8Array> {
@@ -29,9 +29,9 @@ export function s3WordLists(getObject: GetObject, environment: Environment): (si
     },
 
     async bucket(hash) {
-      buckets ??= keepRecent(Number(setting(environment, 'BUCKET_CACHE_BYTES')));
-      const kept = buckets.get(hash);
-      if (kept) return kept;
+      buckets ??= lruCache(Number(setting(environment, 'BUCKET_CACHE_BYTES')));
+      const cached = buckets.get(hash);
+      if (cached) return cached;
       const bytes = await getChecked(bucketKey(hash), hash, signal);
       const bucket = decodeBucket(bytes);
       buckets.set(hash, bucket, bytes.length + Math.ceil(bucket.memory));

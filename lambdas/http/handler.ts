@@ -6,7 +6,7 @@ import PATHS from '../../shared/api/paths.generated.json';
 import { type Routes, routeKey } from '../../shared/api/route';
 import { refuse } from '../../shared/outcome';
 import type { Ports } from '../../shared/ports';
-import { type Handled, logged } from './log';
+import { type Handled, withLogging } from './log';
 import { compressed, NO_CONTENT, problemReply, type Reply, successReply } from './reply';
 import { inputOf, subjectOf } from './request';
 
@@ -26,7 +26,7 @@ export function createHandler<For extends Routes>(
 ): Handler {
   const nameByKey = new Map(Object.entries(routes).map(([name, route]) => [routeKey(route), name]));
 
-  async function act(name: string, event: APIGatewayProxyEventV2): Promise<ActionOutcome<unknown>> {
+  async function runAction(name: string, event: APIGatewayProxyEventV2): Promise<ActionOutcome<unknown>> {
     const subject = subjectOf(event);
     if (!subject.ok) return subject;
     const input = inputOf(routes[name], event);
@@ -40,12 +40,12 @@ export function createHandler<For extends Routes>(
     return action(ports, input.value).finally(() => clearTimeout(timer));
   }
 
-  return logged(async (event): Promise<Handled> => {
+  return withLogging(async (event): Promise<Handled> => {
     // Preflights come here so that they are metered. The gateway adds their headers.
     if (event.requestContext.http.method === 'OPTIONS') return { reply: NO_CONTENT };
     const name = nameByKey.get(event.routeKey);
     if (name === undefined) return unknownRoute();
-    const outcome = await act(name, event);
+    const outcome = await runAction(name, event);
     if (!outcome.ok) return { reply: problemReply(outcome), facts: { code: outcome.code } };
     return { reply: await compressed(successReply(routes[name], outcome), event), facts: outcome.milestone };
   }, writeLine);

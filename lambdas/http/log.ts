@@ -16,7 +16,7 @@ export interface Handled {
 let sourceMap: SourceMap | undefined;
 
 /** Writes one line for each request, and answers for an error that was thrown. */
-export function logged(
+export function withLogging(
   handle: (event: APIGatewayProxyEventV2) => Promise<Handled>,
   // Lambda would wrap console.log's text in a longer record, and logs are billed by the byte.
   writeLine: (line: string) => void = (line) => process.stdout.write(`${line}\n`),

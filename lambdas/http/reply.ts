@@ -17,7 +17,7 @@ const HEADERS = {
 };
 
 /** Few answers but the lists are larger, so few cold starts load the compressor. */
-const LARGEST_PLAIN_BODY = 8000;
+const MAX_UNCOMPRESSED_LENGTH = 8000;
 
 export const NO_CONTENT: Reply = { statusCode: 204, headers: {}, body: '' };
 
@@ -42,7 +42,7 @@ export function problemReply(refusal: Refused): Reply {
 
 /** An HTTP API compresses nothing by itself. */
 export async function compressed(reply: Reply, event: APIGatewayProxyEventV2): Promise<Reply> {
-  if (reply.body.length <= LARGEST_PLAIN_BODY) return reply;
+  if (reply.body.length <= MAX_UNCOMPRESSED_LENGTH) return reply;
   const { default: acceptedEncodings } = await import('negotiator/lib/encoding.js');
   if (acceptedEncodings(event.headers['accept-encoding'], ['gzip']).length === 0) return reply;
   const { gzipSync } = await import('node:zlib');

@@ -14,7 +14,7 @@ import { findList } from './lists';
 import { dailyExpiry } from './results';
 
 /** Half of a list of 1,000. A longer list is gone through in one secret order, which repeats nothing either. */
-const MOST_REMEMBERED = 500;
+const MAX_RECENT_ENTRIES = 500;
 const DIGEST_LENGTH = 3;
 
 export interface Daily {
@@ -24,7 +24,7 @@ export interface Daily {
 }
 
 /** The daily, if it needs no draw: the entry that the owner gave this date, or else the one drawn already. */
-export async function settledDaily({ lists, store, recentDailies }: Ports, daily: Daily): Promise<Puzzle | undefined> {
+export async function existingDaily({ lists, store, dailyCache }: Ports, daily: Daily): Promise<Puzzle | undefined> {
   const list = (await lists.catalogue()).lists.find(({ name }) => name === daily.list);
   const dated = list?.dated?.[daily.date];
   const puzzle = list && dated && puzzleOf(daily, list, dated);
@@ -32,8 +32,8 @@ export async function settledDaily({ lists, store, recentDailies }: Ports, daily
   // DynamoDB fails on a key that is too long.
   if (daily.list.length > MAX_LIST_NAME_LENGTH) return undefined;
   // A drawn daily never changes.
-  const drawn = recentDailies.get(idOf(daily)) ?? (await store.read('daily', idOf(daily)));
-  if (drawn) recentDailies.set(idOf(daily), drawn);
+  const drawn = dailyCache.get(idOf(daily)) ?? (await store.read('daily', idOf(daily)));
+  if (drawn) dailyCache.set(idOf(daily), drawn);
   return drawn;
 }
 
@@ -42,8 +42,8 @@ export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Outcome<P
   const isOpen = checkDailyIsOpen(daily.date, ports.system.now());
   if (!isOpen.ok) return isOpen;
   for (;;) {
-    const settled = await settledDaily(ports, daily);
-    if (settled) return accept(settled);
+    const existing = await existingDaily(ports, daily);
+    if (existing) return accept(existing);
     const list = await findList(ports, daily.list);
     if (!list.ok) return list;
     const entry = await drawEntry(ports, daily, list.value);
@@ -83,13 +83,13 @@ async function drawEntry(
     const choice = await chooseEntry(ports, pool, history);
     if (!choice) return refuse('no_word_of_length', `The list has no entry that ${mode} can play on ${date}.`);
     const stillOpen = Object.entries(history.chosen).filter(([other]) => checkDailyIsOpen(other, system.now()).ok);
-    const remembered = Math.min(MOST_REMEMBERED, Math.ceil(pool.size / 2));
+    const recentCount = Math.min(MAX_RECENT_ENTRIES, Math.ceil(pool.size / 2));
     const next: DailyHistory = {
       ...history,
       version: history.version + 1,
       expiresAt: expiryOf('history', system),
       cursor: history.cursor + choice.steps,
-      recent: (history.recent + choice.digest).slice(-remembered * DIGEST_LENGTH),
+      recent: (history.recent + choice.digest).slice(-recentCount * DIGEST_LENGTH),
       chosen: { ...Object.fromEntries(stillOpen), [date]: choice.place },
     };
     if (await (stored ? store.replace('history', next) : store.create('history', next))) return accept(choice.entry);
@@ -108,11 +108,11 @@ interface DrawnEntry {
 async function chooseEntry(ports: Ports, pool: DailyPool, history: DailyHistory): Promise<DrawnEntry | undefined> {
   const recent: string[] = history.recent.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')) ?? [];
   // A short list would soon come round to the same order, so it is shuffled anew for each draw.
-  const seed = pool.size > 2 * MOST_REMEMBERED ? history.seed : history.seed + history.cursor;
-  const secret = (text: string): number => hashOf(ports.system, `${seed} ${text}`);
+  const seed = pool.size > 2 * MAX_RECENT_ENTRIES ? history.seed : history.seed + history.cursor;
+  const seededHash = (text: string): number => hashOf(ports.system, `${seed} ${text}`);
   let best: DrawnEntry | undefined;
   for (let steps = 1; steps <= pool.size; steps++) {
-    const place = shuffledPlace((history.cursor + steps) % pool.size, pool.size, secret);
+    const place = shuffledPlace((history.cursor + steps) % pool.size, pool.size, seededHash);
     const entry = await entryAt(ports, pool, place);
     const digest = ports.system.digest(entry.text).slice(0, DIGEST_LENGTH);
     if (!recent.includes(digest)) return { entry, place, digest, steps };

@@ -26,11 +26,11 @@ export const guessActions: Actions<typeof GUESS_ROUTES> = {
 };
 
 async function makeMove(ports: Ports, id: string, turn: number, move: Move): Promise<ActionOutcome<GameAnswer>> {
-  // Memory spares the read. Another instance may have moved on since, so it can only propose
+  // Cache spares the read. Another instance may have moved on since, so it can only propose
   // a write, which the table then judges. It never decides a refusal.
-  const remembered = ports.recentGames.get(id);
-  if (remembered?.version === turn && !belongsToAnother(ports, remembered)) {
-    const played = await playAndStore(ports, remembered, move);
+  const cached = ports.gameCache.get(id);
+  if (cached?.version === turn && !belongsToAnother(ports, cached)) {
+    const played = await playAndStore(ports, cached, move);
     if (played?.ok) return played;
   }
   // A failed write means that the turn has passed, perhaps by the SDK's own retry of that write.
@@ -40,7 +40,7 @@ async function makeMove(ports: Ports, id: string, turn: number, move: Move): Pro
     if (!found.ok) return found;
     const stored = found.value;
     // Whoever played the last move may have failed half way through counting it.
-    if (stored.game.status !== 'playing') await count(ports, stored, true);
+    if (stored.game.status !== 'playing') await recordFinishedGame(ports, stored, { isRetry: true });
     if (wasPlayed(stored.game, turn, move)) return accept(await answerOf(ports, stored));
     const played =
       turn === stored.version
@@ -59,7 +59,7 @@ async function playAndStore(
   stored: StoredGame,
   move: Move,
 ): Promise<ActionOutcome<GameAnswer> | undefined> {
-  const { store, lists, system, recentGames } = ports;
+  const { store, lists, system, gameCache } = ports;
   const bucket = needsBucket(stored.game) ? await lists.bucket(stored.bucket as string) : undefined;
   const played = playMove(stored.game, move, bucket, system.random);
   if (!played.ok) return played;
@@ -76,22 +76,26 @@ async function playAndStore(
     expiresAt: Math.max(stored.expiresAt, expiryOf('game', system)),
     finishedAt: isOver && stored.challenge ? system.now() : undefined,
   };
-  recentGames.delete(next.id);
+  gameCache.delete(next.id);
   if (!(await store.replace('game', next))) return undefined;
-  if (isOver) await count(ports, next, false);
-  else recentGames.set(next.id, next);
+  if (isOver) await recordFinishedGame(ports, next, { isRetry: false });
+  else gameCache.set(next.id, next);
   const milestone = isOver ? { event: game.status, mode: game.mode, list: next.list } : undefined;
   return { ok: true, value: await answerOf(ports, next), milestone };
 }
 
 /** It looks only at the game before the guess, or a refusal would tell a right word from a wrong one for free. */
 function hasRoomFor(guess: string, game: Game): boolean {
-  const toCome = game.word === undefined ? WORD_AND_MEANING_BYTES : 0;
-  return isLetterGuess(guess) || bytesOf(game) + bytesOf(guess) + toCome <= MAX_GAME_BYTES;
+  const reservedBytes = game.word === undefined ? WORD_AND_MEANING_BYTES : 0;
+  return isLetterGuess(guess) || bytesOf(game) + bytesOf(guess) + reservedBytes <= MAX_GAME_BYTES;
 }
 
 /** The move is acknowledged only after this, so a caller who retries until then has been counted. */
-async function count(ports: Ports, finished: StoredGame, isRepeat: boolean): Promise<void> {
+async function recordFinishedGame(
+  ports: Ports,
+  finished: StoredGame,
+  { isRetry }: { isRetry: boolean },
+): Promise<void> {
   await countForPlayer(ports, finished);
-  await countForPuzzle(ports, finished, isRepeat);
+  await countForPuzzle(ports, finished, isRetry);
 }

@@ -55,10 +55,11 @@ export async function takeTicket(
     if (!found.ok) return found;
     const { player, isStored } = found.value;
     const ticket = (number: number): Outcome<Ticket, never> => accept({ player: player.id, life: player.life, number });
-    const noted = player.games.find(([id]) => id === gameId)?.[1];
+    const existingTicket = player.games.find(([id]) => id === gameId)?.[1];
     // A counted game that is gone has expired, and its ID now names a new one.
-    if (noted && (isUncounted(player, noted) || (await store.read('game', gameId)))) return ticket(noted);
-    const next = revised(withStart(player, gameId), system);
+    if (existingTicket && (isUncounted(player, existingTicket) || (await store.read('game', gameId))))
+      return ticket(existingTicket);
+    const next = nextVersion(withStart(player, gameId), system);
     if (await (isStored ? store.replace('player', next) : store.create('player', next))) return ticket(next.started);
   }
 }
@@ -69,7 +70,7 @@ export async function countForPlayer({ store, system }: Ports, finished: StoredG
   for (;;) {
     const player = await store.read('player', ticket.player);
     if (player?.life !== ticket.life || !isUncounted(player, ticket.number)) return;
-    if (await store.replace('player', revised(withFinish(player, ticket.number, finished), system))) return;
+    if (await store.replace('player', nextVersion(withFinish(player, ticket.number, finished), system))) return;
   }
 }
 
@@ -97,9 +98,9 @@ function withLatest({ games }: StoredPlayer, gameId: string, ticket: number): St
 }
 
 /** The next version, which lists only the latest games and lasts a year from now. */
-function revised(player: StoredPlayer, system: System): StoredPlayer {
+function nextVersion(player: StoredPlayer, system: System): StoredPlayer {
   const playing = player.games.filter(([, ticket]) => isUncounted(player, ticket));
-  const finished = player.games.filter((noted) => !playing.includes(noted));
+  const finished = player.games.filter((game) => !playing.includes(game));
   const games = [...playing.slice(0, PLAYING_LISTED), ...finished.slice(0, FINISHED_LISTED)];
   return { ...player, games, version: player.version + 1, expiresAt: expiryOf('player', system) };
 }

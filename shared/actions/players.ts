@@ -6,7 +6,7 @@ import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { DEFAULT_LIST } from '../words/catalogue';
 import type { Actions } from './action';
-import { settledDaily } from './daily';
+import { existingDaily } from './daily';
 import { expiryOf, timestamp } from './expiry';
 import { find, findChallenge } from './find';
 import { findList } from './lists';
@@ -55,7 +55,7 @@ export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
   },
 
   async getDailyResults(ports, { date, mode = DEFAULT_MODE, list = DEFAULT_LIST }) {
-    const daily = await settledDaily(ports, { date, mode, list });
+    const daily = await existingDaily(ports, { date, mode, list });
     if (daily) return accept(await readTally(ports, dailyResultsId(daily, ports.system), mode));
     const listed = await findList(ports, list);
     return listed.ok ? accept(tallyOf([], mode)) : listed;

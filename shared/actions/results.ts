@@ -19,8 +19,8 @@ const ROWS_IN_PAGE = 20;
 
 const DAYS_DAILY_KEPT = 90;
 /** A tally is reused for longer the more games it holds, since one more then changes less. */
-const REUSE_MS_PER_GAME = 5;
-const LONGEST_REUSE_MS = 5000;
+const CACHE_MS_PER_GAME = 5;
+const MAX_CACHE_MS = 5000;
 
 const DIGEST_IN_MARK = 7;
 const OUTCOME_IN_MARK = 2;
@@ -34,23 +34,23 @@ export function dailyResultsId({ daily, list, game }: Puzzle, system: System): s
   return system.digest(JSON.stringify([daily, list, game.mode, game.word]));
 }
 
-export async function countForPuzzle(ports: Ports, finished: StoredGame, isRepeat: boolean): Promise<void> {
+export async function countForPuzzle(ports: Ports, finished: StoredGame, isRetry: boolean): Promise<void> {
   const { daily, challenge } = finished;
   if (daily) {
     const results = { id: dailyResultsId(finished, ports.system), expiresAt: dailyExpiry(daily) };
-    await addMark(ports, finished, results, isRepeat);
+    await addMark(ports, finished, results, isRetry);
   }
-  if (challenge) await countForChallenge(ports, finished, challenge, isRepeat);
+  if (challenge) await countForChallenge(ports, finished, challenge, isRetry);
 }
 
-async function countForChallenge(ports: Ports, finished: StoredGame, id: string, isRepeat: boolean): Promise<void> {
+async function countForChallenge(ports: Ports, finished: StoredGame, id: string, isRetry: boolean): Promise<void> {
   const before = await findChallenge(ports, id);
   if (!before.ok) {
     // An earlier try may have added to it while it was being deleted.
-    if (isRepeat) await removeResults(ports, id);
+    if (isRetry) await removeResults(ports, id);
     return;
   }
-  await addMark(ports, finished, before.value, isRepeat);
+  await addMark(ports, finished, before.value, isRetry);
   await addRow(ports, before.value, [markOf(finished, ports.system), finished.finishedAt, finished.name].join(' '));
   const after = await findChallenge(ports, id);
   if (!after.ok) await removeResults(ports, id);
@@ -61,11 +61,11 @@ async function addMark(
   ports: Ports,
   finished: StoredGame,
   { id, expiresAt }: Expiring,
-  isRepeat: boolean,
+  isRetry: boolean,
 ): Promise<void> {
   const shard = { id: shardIds(id)[hashOf(ports.system, finished.id) % SHARDS], expiresAt };
   const mark = markOf(finished, ports.system);
-  if (isRepeat) await addIfMissing(ports, shard, mark, MARKS_IN_SHARD);
+  if (isRetry) await addIfMissing(ports, shard, mark, MARKS_IN_SHARD);
   else await ports.store.addMember(shard, mark, MARKS_IN_SHARD);
 }
 
@@ -75,9 +75,9 @@ async function addRow(ports: Ports, { id, expiresAt, keyDigest }: StoredChalleng
 }
 
 /** False if the set is full and lacks the member. A full set never changes, so that answer is final. */
-async function addIfMissing({ store }: Ports, set: Expiring, member: string, most: number): Promise<boolean> {
+async function addIfMissing({ store }: Ports, set: Expiring, member: string, maxMembers: number): Promise<boolean> {
   const members = [...((await store.read('results', set.id))?.members ?? [])];
-  return members.includes(member) || (members.length < most && store.addMember(set, member, most));
+  return members.includes(member) || (members.length < maxMembers && store.addMember(set, member, maxMembers));
 }
 
 export async function removeResults({ store }: Ports, challenge: string): Promise<void> {
@@ -86,19 +86,19 @@ export async function removeResults({ store }: Ports, challenge: string): Promis
 }
 
 export async function readTally(
-  { store, system, recentTallies }: Ports,
+  { store, system, tallyCache }: Ports,
   resultsId: string,
   mode: Mode,
 ): Promise<ResultsAnswer> {
-  const recent = recentTallies.get(resultsId);
-  if (recent && system.now() < recent.until) return recent.results;
+  const cached = tallyCache.get(resultsId);
+  if (cached && system.now() < cached.until) return cached.results;
 
-  const shards = await store.readMany('results', shardIds(resultsId), { mayBeStale: true });
+  const shards = await store.readMany('results', shardIds(resultsId), { eventuallyConsistent: true });
   const marks = shards.map(({ members }) => [...members]);
   const isFull = marks.some((each) => each.length >= MARKS_IN_SHARD);
   const results = { ...tallyOf(marks.flat(), mode), ...(isFull && { full: true }) };
-  const until = system.now() + Math.min(LONGEST_REUSE_MS, results.played * REUSE_MS_PER_GAME);
-  recentTallies.set(resultsId, { results, until });
+  const until = system.now() + Math.min(MAX_CACHE_MS, results.played * CACHE_MS_PER_GAME);
+  tallyCache.set(resultsId, { results, until });
   return results;
 }
 
@@ -111,7 +111,7 @@ export function tallyOf(marks: readonly string[], mode: Mode): ResultsAnswer {
 
 /** In the order in which the games ended. */
 export async function readRows({ store }: Ports, { id, game }: StoredChallenge): Promise<ResultsAnswer['games']> {
-  const pages = await store.readMany('results', pageIds(id), { mayBeStale: true });
+  const pages = await store.readMany('results', pageIds(id), { eventuallyConsistent: true });
   const rows = pages
     .flatMap(({ members }) => [...members])
     .map((row) => {

@@ -16,7 +16,7 @@ import { findChallenge } from './find';
 import { describeList, findList } from './lists';
 import { findPlayer, takeTicket } from './player-record';
 
-const NEVER = Date.parse('9999-12-31') / 1000;
+const NEVER_EXPIRES = Date.parse('9999-12-31') / 1000;
 
 /** The fields that say what is to be played. */
 type StartRequest = Omit<Input<'startGame'>, 'player' | 'requestId'>;
@@ -26,8 +26,12 @@ export const startActions: Actions<typeof START_ROUTES> = {
 
   async createChallenge({ store, system }, request) {
     const { mode = DEFAULT_MODE } = request;
-    const fits = onlyFields(request, ['secret', 'clue', 'mode', 'language', ...RULES[mode].options], `in ${mode}`);
-    const game = fits.ok ? startWithSecret({ ...request, mode }) : fits;
+    const fieldCheck = onlyFields(
+      request,
+      ['secret', 'clue', 'mode', 'language', ...RULES[mode].options],
+      `in ${mode}`,
+    );
+    const game = fieldCheck.ok ? startWithSecret({ ...request, mode }) : fieldCheck;
     if (!game.ok) return game;
     const [id, key, expiresAt] = [system.newId(), system.newId(), expiryOf('challenge', system)];
     await store.create('challenge', { id, version: 0, expiresAt, game: game.value, keyDigest: system.digest(key) });
@@ -42,16 +46,16 @@ async function startGame(ports: Ports, input: Input<'startGame'>): Promise<Actio
   const { player = ports.subject && 'me', requestId, ...request } = input;
   const puzzle = await puzzleFor(ports, request);
   if (!puzzle.ok) return puzzle;
-  const { game, list, bucket, daily, challenge, keptUntil = 0 } = puzzle.value;
+  const { game, list, bucket, daily, challenge, challengeExpiresAt = 0 } = puzzle.value;
 
   // Starts that must give one game work out one ID, and then only one of them can store it.
   let id = requestId && system.digest(JSON.stringify([requestId.toLowerCase(), ports.subject ?? player, request]));
   if (player !== undefined && (daily || challenge)) {
     id = await puzzleGameId(ports, player, puzzle.value);
-    const begun = await store.read('game', id);
-    if (begun) {
+    const existing = await store.read('game', id);
+    if (existing) {
       const found = await findPlayer(ports, player);
-      return found.ok ? accept(await answerOf(ports, begun)) : found;
+      return found.ok ? accept(await answerOf(ports, existing)) : found;
     }
   }
   const isRandomId = id === undefined;
@@ -60,7 +64,7 @@ async function startGame(ports: Ports, input: Input<'startGame'>): Promise<Actio
   const ticket = player === undefined ? accept(undefined) : await takeTicket(ports, player, id);
   if (!ticket.ok) return ticket;
   // A player's one game of a challenge must last as long as the challenge, or a second start would make another.
-  const expiresAt = Math.max(expiryOf('game', system), ticket.value ? keptUntil : 0);
+  const expiresAt = Math.max(expiryOf('game', system), ticket.value ? challengeExpiresAt : 0);
   const { name } = request;
   const stored = { id, version: 0, expiresAt, game, list, bucket, daily, challenge, name, ticket: ticket.value };
 
@@ -74,22 +78,22 @@ async function startGame(ports: Ports, input: Input<'startGame'>): Promise<Actio
 async function puzzleFor(
   ports: Ports,
   request: StartRequest,
-): Promise<Outcome<Puzzle & { keptUntil?: number }, ProblemCode>> {
+): Promise<Outcome<Puzzle & { challengeExpiresAt?: number }, ProblemCode>> {
   const { mode = DEFAULT_MODE, list = DEFAULT_LIST, challenge, daily } = request;
   if (challenge !== undefined) {
-    const fits = onlyFields(request, ['challenge', 'name'], 'with "challenge"');
-    const found = fits.ok ? await findChallenge(ports, challenge) : fits;
-    return found.ok ? accept({ game: found.value.game, challenge, keptUntil: found.value.expiresAt }) : found;
+    const fieldCheck = onlyFields(request, ['challenge', 'name'], 'with "challenge"');
+    const found = fieldCheck.ok ? await findChallenge(ports, challenge) : fieldCheck;
+    return found.ok ? accept({ game: found.value.game, challenge, challengeExpiresAt: found.value.expiresAt }) : found;
   }
   if (request.name !== undefined) return refuse('invalid_request', 'Remove "name": it goes only with "challenge".');
   if (daily !== undefined) {
     const dailyMode = DAILY_MODES.find((each) => each === mode);
     if (!dailyMode) return refuse('invalid_request', `With "daily", "mode" must be ${DAILY_MODES.join(' or ')}.`);
-    const fits = onlyFields(request, ['daily', 'mode', 'list'], 'with "daily"');
-    return fits.ok ? dailyPuzzle(ports, { date: daily, mode: dailyMode, list }) : fits;
+    const fieldCheck = onlyFields(request, ['daily', 'mode', 'list'], 'with "daily"');
+    return fieldCheck.ok ? dailyPuzzle(ports, { date: daily, mode: dailyMode, list }) : fieldCheck;
   }
-  const fits = onlyFields(request, ['mode', 'list', ...RULES[mode].options], `in ${mode}`);
-  const listed = fits.ok ? await findList(ports, list) : fits;
+  const fieldCheck = onlyFields(request, ['mode', 'list', ...RULES[mode].options], `in ${mode}`);
+  const listed = fieldCheck.ok ? await findList(ports, list) : fieldCheck;
   const draw = listed.ok ? planDraw(listed.value, { ...request, mode }, ports.system.random) : listed;
   if (!draw.ok) return draw;
   const game = draw.value.start(await ports.lists.bucket(draw.value.bucketId));
@@ -106,6 +110,6 @@ async function deploymentSecret({ store, system }: Ports): Promise<string> {
   for (;;) {
     const secret = await store.read('secret', 'ids');
     if (secret) return secret.value;
-    await store.create('secret', { id: 'ids', version: 0, expiresAt: NEVER, value: system.newId() });
+    await store.create('secret', { id: 'ids', version: 0, expiresAt: NEVER_EXPIRES, value: system.newId() });
   }
 }

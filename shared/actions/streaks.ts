@@ -6,7 +6,7 @@ import { bytesOf } from './item-size';
 /** They span 40 days or more, longer than a daily and an idle game of it last, so a late win finds its neighbours. */
 const RUNS_KEPT = 20;
 /** Room for some 30 streaks. Past it, those that were added to longest ago are dropped. */
-const MOST_BYTES = 2200;
+const MAX_STREAKS_BYTES = 2200;
 
 export function withDailyWon(
   streaks: readonly Streak[],
@@ -27,7 +27,7 @@ export function withDailyWon(
   };
 
   const all = [streak, ...streaks.filter((other) => other !== old)];
-  while (bytesOf(all) > MOST_BYTES) all.pop();
+  while (bytesOf(all) > MAX_STREAKS_BYTES) all.pop();
   return all;
 }
 

@@ -12,11 +12,8 @@ export function text(description: string): Schema<string> {
   return described(description, v.string());
 }
 
-export function upTo(most: number): Schema<number> {
-  return described(
-    `a whole number from 1 to ${most}`,
-    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most)),
-  );
+export function upTo(max: number): Schema<number> {
+  return described(`a whole number from 1 to ${max}`, v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(max)));
 }
 
 export function oneOf<const Value extends string>(values: readonly Value[]): Schema<Value> {

@@ -26,6 +26,6 @@ export const classic = {
   },
 
   play: (game, move, _bucket, random) => playHangman(game, move, bucketOfSecret(game), keepLargest, random),
-  view: (game, _bucket, mostGroups) => hangmanRules.view(game, game.debug && bucketOfSecret(game), mostGroups),
+  view: (game, _bucket, maxGroups) => hangmanRules.view(game, game.debug && bucketOfSecret(game), maxGroups),
   review: (game, bucket) => reviewHangman(game, bucket, false),
 } as const satisfies HangmanRules;

@@ -24,12 +24,12 @@ export function dateAt(time: number): string {
  * Where a place from 0 to `size` lands in a shuffle that follows from `secret`, without making the whole shuffle.
  * It is a Feistel network on a square, applied again whenever the result falls past the end.
  */
-export function shuffledPlace(place: number, size: number, secret: (text: string) => number): number {
+export function shuffledPlace(place: number, size: number, seededHash: (text: string) => number): number {
   const side = Math.ceil(Math.sqrt(size));
   let [row, column] = [Math.floor(place / side), place % side];
   for (let round = 0; round < SHUFFLE_ROUNDS; round++) {
-    [row, column] = [column, (row + secret(`${round} ${column}`)) % side];
+    [row, column] = [column, (row + seededHash(`${round} ${column}`)) % side];
   }
   const landed = row * side + column;
-  return landed < size ? landed : shuffledPlace(landed, size, secret);
+  return landed < size ? landed : shuffledPlace(landed, size, seededHash);
 }

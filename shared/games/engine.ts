@@ -31,12 +31,12 @@ export function needsBucket(game: Game): boolean {
 
 /**
  * All that a player may see. This is the one place that decides when the word is shown.
- * `debug` is worked out from the bucket, and keeps the `mostGroups` largest groups.
+ * `debug` is worked out from the bucket, and keeps the `maxGroups` largest groups.
  */
-export function viewGame<M extends Mode>(game: GameIn<M>, bucket?: Bucket, mostGroups = Infinity): ViewOf<M> {
+export function viewGame<M extends Mode>(game: GameIn<M>, bucket?: Bucket, maxGroups = Infinity): ViewOf<M> {
   return {
     mode: game.mode,
-    ...RULES[game.mode].view(game, bucket, mostGroups),
+    ...RULES[game.mode].view(game, bucket, maxGroups),
     language: game.language,
     status: game.status,
     turn: turnOf(game),

@@ -3,19 +3,19 @@ import type { Bucket } from '../words/bucket';
 import { BLANK } from '../words/entry';
 import type { Group } from '../words/groups';
 import { partition } from '../words/reveals';
-import { commonestKey, countHoldersAmong, guessedKeys } from './hangman/frequency';
+import { commonestKey, countWordsPerKeyAmong, guessedKeys } from './hangman/frequency';
 import { keepLargest } from './hangman/play';
 import type { Split } from './hangman/split';
 import { chancesLeft, type HangmanState } from './hangman/state';
-import { type DodgingRules, dodgingRules } from './hangman/variant';
+import { type AdversarialRules, adversarialRules } from './hangman/variant';
 
 /** Work is counted in words looked at, never by the clock, so a slow machine plays as well as a fast one. */
 const WORK_PER_WORD_IN_BUCKET = 1.5;
-const LEAST_WORK = 30_000;
+const MIN_WORK = 30_000;
 /** What a position costs before its first word. */
 const WORK_PER_POSITION = 20;
 /** However large the bucket, a search looks at no more characters than this. */
-const MOST_CELLS = 5_000_000;
+const MAX_CELLS = 5_000_000;
 
 /** The search holds its ever smaller groups as plain lists, which are quicker to part than sets. */
 type Words = readonly number[];
@@ -28,12 +28,12 @@ interface Search {
 }
 
 /** Never picks a word: each guess keeps the group that will cost the player the most misses. */
-export const nemesis: DodgingRules = dodgingRules(keepCostliest);
+export const nemesis: AdversarialRules = adversarialRules(keepCostliest);
 
 function keepCostliest(split: Split, game: HangmanState, random: Random): Group {
   const { bucket, words, key, miss } = split;
   if (miss && (chancesLeft(game) === 1 || miss.count === words.size)) return miss;
-  const work = Math.min(LEAST_WORK + WORK_PER_WORD_IN_BUCKET * bucket.size, MOST_CELLS / bucket.length);
+  const work = Math.min(MIN_WORK + WORK_PER_WORD_IN_BUCKET * bucket.size, MAX_CELLS / bucket.length);
   if (words.size > work) return keepLargest(split);
 
   const guessed = guessedKeys([...game.guesses, key], bucket);
@@ -53,13 +53,13 @@ function keepCostliest(split: Split, game: HangmanState, random: Random): Group 
 function costliestGroups(search: Search, words: Words, keyNumber: number): Words[] {
   const groups = largestFirst(partition(words, search.bucket, keyNumber, 0));
   if (groups.length === 1) return groups;
-  let most = 0;
+  let maxMisses = 0;
   let costliest: Words[] = [];
   for (const group of groups) {
     if (search.work <= 0) break;
-    const misses = missesKeeping(search, group, keyNumber, most - 1);
-    if (misses > most) [most, costliest] = [misses, []];
-    if (misses === most) costliest.push(group);
+    const misses = missesKeeping(search, group, keyNumber, maxMisses - 1);
+    if (misses > maxMisses) [maxMisses, costliest] = [misses, []];
+    if (misses === maxMisses) costliest.push(group);
   }
   return costliest;
 }
@@ -77,16 +77,16 @@ function missesForced(search: Search, words: Words, toBeat: number): number {
   const { bucket, guessed, counts } = search;
   search.work -= WORK_PER_POSITION + words.length;
   if (search.work <= 0) return 0;
-  const keyNumber = commonestKey(countHoldersAmong(words, bucket, counts), guessed);
+  const keyNumber = commonestKey(countWordsPerKeyAmong(words, bucket, counts), guessed);
   // If neither the hits nor the miss have words enough, they need not be parted.
   if (Math.max(counts[keyNumber] - 1, words.length - counts[keyNumber]) <= toBeat) return 0;
   guessed[keyNumber] = true;
-  let most = 0;
+  let maxMisses = 0;
   for (const group of largestFirst(partition(words, bucket, keyNumber, toBeat))) {
-    most = Math.max(most, missesKeeping(search, group, keyNumber, Math.max(toBeat, most)));
+    maxMisses = Math.max(maxMisses, missesKeeping(search, group, keyNumber, Math.max(toBeat, maxMisses)));
   }
   guessed[keyNumber] = false;
-  return most;
+  return maxMisses;
 }
 
 function largestFirst(groups: Words[]): Words[] {

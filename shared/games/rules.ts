@@ -108,7 +108,7 @@ export interface Rules<State extends CommonState, Fields extends CommonFields> {
   readGuess(game: State, text: string): Outcome<string>;
   /** It is called only while the game is being played, and only with a guess that came from `readGuess`. */
   play(game: State, move: Move, bucket: Bucket | undefined, random: Random): Outcome<State>;
-  view(game: State, bucket: Bucket | undefined, mostGroups: number): Fields;
+  view(game: State, bucket: Bucket | undefined, maxGroups: number): Fields;
   /** The misses or the score of the game, as `measure` says. */
   result(game: State): number;
   review(game: State, bucket: Bucket | undefined): ReviewedMove[];

@@ -1,5 +1,5 @@
 import { keepLargest } from './hangman/play';
-import { type DodgingRules, dodgingRules } from './hangman/variant';
+import { type AdversarialRules, adversarialRules } from './hangman/variant';
 
 /** Never picks a word: each guess keeps the largest group. */
-export const wicked: DodgingRules = dodgingRules(keepLargest);
+export const wicked: AdversarialRules = adversarialRules(keepLargest);

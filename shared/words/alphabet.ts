@@ -21,7 +21,7 @@ const LANGUAGES: Readonly<Record<string, string>> = table.languages;
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}$/;
 const APOSTROPHES = /[ʻʼ]/g;
 /** Players can send any character, and a warm function must not grow with them. */
-const MOST_FOLDS_KEPT = 1000;
+const MAX_CACHED_CHARACTERS = 1000;
 const alphabets = new Map<string, Alphabet>();
 
 /** The nearest language that has an alphabet: `pt-BR` gives `pt`. */
@@ -60,7 +60,7 @@ function createAlphabet(language: string): Alphabet {
   function keyOf(character: string): string | undefined {
     if (folded.has(character)) return folded.get(character);
     const key = findKey(character, known, table.variants);
-    if (folded.size < MOST_FOLDS_KEPT) folded.set(character, key);
+    if (folded.size < MAX_CACHED_CHARACTERS) folded.set(character, key);
     return key;
   }
 

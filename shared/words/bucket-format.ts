@@ -47,10 +47,10 @@ export function encodeBucket(bucket: Bucket): Uint8Array {
     return [offset, array.length, array.BYTES_PER_ELEMENT as Section[2]];
   }
 
-  function indexSections(holders: Numbers, keyNumber: number): NonNullable<Header['indexes']>[number] {
+  function indexSections(wordsWithKey: Numbers, keyNumber: number): NonNullable<Header['indexes']>[number] {
     const { hits, groupOf } = buildKeyIndex(bucket, keyNumber);
     const triples = new Int32Array(hits.flatMap(({ count, tiles, sample }) => [count, tiles, sample]));
-    return { holders: section(holders), groupOf: section(groupOf), hits: section(triples) };
+    return { holders: section(wordsWithKey), groupOf: section(groupOf), hits: section(triples) };
   }
 
   const bulk = bucket.size * bucket.keys.length;
@@ -65,7 +65,7 @@ export function encodeBucket(bucket: Bucket): Uint8Array {
     keyOrder: keyOrder?.(),
     indexes:
       bucket.canIndex && bulk >= STORED_INDEXES.from && bulk <= STORED_INDEXES.to
-        ? bucket.holders.map(indexSections)
+        ? bucket.wordsWithKey.map(indexSections)
         : undefined,
     clues: clues && { text: section(clues.text), ends: section(clues.ends), areMeanings: cluesAreMeanings },
   };
@@ -124,7 +124,7 @@ export function decodeBucket(bytes: Uint8Array): Bucket {
     keyOrder: keyOrder === undefined ? undefined : () => keyOrder,
     clueOf: clues && clueReader(view(clues.text), view(clues.ends)),
     cluesAreMeanings: clues?.areMeanings,
-    holders: indexes?.map(({ holders }) => view(holders) as Int32Array),
+    wordsWithKey: indexes?.map(({ holders }) => view(holders) as Int32Array),
     keyIndex:
       indexes &&
       ((keyNumber) => ({ hits: groupsIn(view(indexes[keyNumber].hits)), groupOf: view(indexes[keyNumber].groupOf) })),

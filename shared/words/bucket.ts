@@ -1,12 +1,12 @@
 import { NOT_A_LETTER } from './alphabet';
 import type { Entry } from './entry';
 import type { KeyIndex } from './groups';
-import { findHardness, findHolders, findKeyRows, type KeyRows, keyOrderOf, type Numbers } from './tables';
+import { findHardness, findKeyRows, findWordsWithKey, type KeyRows, keyOrderOf, type Numbers } from './tables';
 import { codesOf } from './text';
-import { type Bits, WordSet } from './word-set';
+import { type Bitset, WordSet } from './word-set';
 
 /** Past this many cells times keys, an index for each key would take too much memory. */
-const MOST_INDEXED = 100_000_000;
+const MAX_INDEXED_SIZE = 100_000_000;
 
 export interface ListedEntry extends Entry {
   /** Hidden until the game is over, where a clue is shown from the start. */
@@ -32,7 +32,7 @@ export interface BucketParts {
   readonly clueOf?: (word: number) => string | undefined;
   readonly cluesAreMeanings?: boolean;
   /** Indexes that were stored with the words, and need not be built. */
-  readonly holders?: readonly Bits[];
+  readonly wordsWithKey?: readonly Bitset[];
   readonly keyIndex?: (keyNumber: number) => KeyIndex;
 }
 
@@ -50,7 +50,7 @@ export class Bucket {
   /** True if it holds only a to z, each a key of its own, so that a word has one spelling. */
   readonly isPlain: boolean;
   private everyWord?: WordSet;
-  private holderBits?: readonly Bits[];
+  private keyBitsets?: readonly Bitset[];
   private rows?: KeyRows;
   private misses?: Numbers;
   private readonly memos = new Map<unknown, unknown>();
@@ -61,10 +61,10 @@ export class Bucket {
     this.size = parts.cells.length / parts.length;
     this.cells = parts.cells;
     this.keys = [...parts.characters.keys()];
-    this.canIndex = this.size > 1 && this.cells.length * this.keys.length <= MOST_INDEXED;
+    this.canIndex = this.size > 1 && this.cells.length * this.keys.length <= MAX_INDEXED_SIZE;
     this.isPlain = [...parts.characters].every(([key, characters]) => key === characters && key <= 'z');
     const codes = [...parts.characters.values()].map(codesOf);
-    this.keyNumbers = new Uint16Array(codes.flat().reduce((most, code) => Math.max(most, code), 0) + 1);
+    this.keyNumbers = new Uint16Array(codes.flat().reduce((max, code) => Math.max(max, code), 0) + 1);
     codes.forEach((codesOfKey, keyNumber) => {
       for (const code of codesOfKey) this.keyNumbers[code] = keyNumber;
     });
@@ -80,9 +80,9 @@ export class Bucket {
   }
 
   /** For each of `keys`, the words that hold it. */
-  get holders(): readonly Bits[] {
-    this.holderBits ??= this.parts.holders ?? findHolders(this);
-    return this.holderBits;
+  get wordsWithKey(): readonly Bitset[] {
+    this.keyBitsets ??= this.parts.wordsWithKey ?? findWordsWithKey(this);
+    return this.keyBitsets;
   }
 
   get keyRows(): KeyRows {
@@ -113,7 +113,7 @@ export class Bucket {
   }
 
   holds(word: number, keyNumber: number): boolean {
-    return (this.holders[keyNumber][word >>> 5] & (1 << word)) !== 0;
+    return (this.wordsWithKey[keyNumber][word >>> 5] & (1 << word)) !== 0;
   }
 
   text(word: number): string {

@@ -9,23 +9,23 @@ import type { WordSet } from './word-set';
 const TILES_MASK = 0x7f;
 
 /** With room to work in: one slot for each group, which each use leaves empty. */
-interface OpenIndex extends KeyIndex {
+interface IndexWithScratch extends KeyIndex {
   readonly counts: Int32Array;
   readonly lists: (number[] | undefined)[];
 }
 
 /** For each key of a bucket: its index or, until there is one, how many words have been read without. */
-function newIndexStates(): (OpenIndex | number)[] {
+function newIndexStates(): (IndexWithScratch | number)[] {
   return [];
 }
 
 /** The groups of those words that hold the key. */
 export function hitsAmong(words: WordSet, bucket: Bucket, keyNumber: number): readonly Group[] {
   const index = indexFor(words.size, bucket, keyNumber);
-  if (!index) return groupByReading(words.within(bucket.holders[keyNumber]).toArray(), bucket, keyNumber).groups;
+  if (!index) return groupByScanning(words.within(bucket.wordsWithKey[keyNumber]).toArray(), bucket, keyNumber).groups;
   const { hits, groupOf, counts } = index;
   if (words.size === bucket.size) return hits;
-  return words.tally(bucket.holders[keyNumber], groupOf, counts).map((group) => {
+  return words.tally(bucket.wordsWithKey[keyNumber], groupOf, counts).map((group) => {
     const count = counts[group];
     counts[group] = 0;
     return { count, tiles: hits[group - 1].tiles, sample: hits[group - 1].sample };
@@ -33,17 +33,17 @@ export function hitsAmong(words: WordSet, bucket: Bucket, keyNumber: number): re
 }
 
 /** Those of `holders` in which the key reveals just what it does in `model`. */
-export function holdersLike(model: number, holders: WordSet, bucket: Bucket, keyNumber: number): WordSet {
-  const groupOf = indexFor(holders.size, bucket, keyNumber)?.groupOf;
-  if (groupOf) return holders.withValue(groupOf, groupOf[model]);
-  return holders.filter((word) => compareReveals(word, model, bucket, keyNumber) === 0);
+export function wordsWithSameReveal(model: number, words: WordSet, bucket: Bucket, keyNumber: number): WordSet {
+  const groupOf = indexFor(words.size, bucket, keyNumber)?.groupOf;
+  if (groupOf) return words.withValue(groupOf, groupOf[model]);
+  return words.filter((word) => compareReveals(word, model, bucket, keyNumber) === 0);
 }
 
 /** The words of each group that has more than `tooFew` words, the miss too. */
 export function partition(words: readonly number[], bucket: Bucket, keyNumber: number, tooFew: number): number[][] {
   const keyIndex = indexFor(words.length, bucket, keyNumber);
   if (!keyIndex) {
-    const { groups, groupOf } = groupByReading(words, bucket, keyNumber);
+    const { groups, groupOf } = groupByScanning(words, bucket, keyNumber);
     const found = groups.map((): number[] => []);
     for (let index = 0; index < words.length; index++) found[groupOf[index]].push(words[index]);
     return found.filter((list) => list.length > tooFew);
@@ -82,7 +82,7 @@ export function compareReveals(a: number, b: number, { cells, length, keyNumbers
 }
 
 /** An index is built only once as many words have been read as it would take, so a single game pays for none. */
-function indexFor(words: number, bucket: Bucket, keyNumber: number): OpenIndex | undefined {
+function indexFor(words: number, bucket: Bucket, keyNumber: number): IndexWithScratch | undefined {
   if (!bucket.canIndex) return undefined;
   const known = bucket.memoized(newIndexStates);
   const state = known[keyNumber] ?? 0;
@@ -98,15 +98,15 @@ function indexFor(words: number, bucket: Bucket, keyNumber: number): OpenIndex |
 }
 
 export function buildKeyIndex(bucket: Bucket, keyNumber: number): KeyIndex {
-  const holders = bucket.words.within(bucket.holders[keyNumber]).toArray();
-  const { groups: hits, groupOf: groupOfHolder } = groupByReading(holders, bucket, keyNumber);
+  const words = bucket.words.within(bucket.wordsWithKey[keyNumber]).toArray();
+  const { groups: hits, groupOf: hitGroupOf } = groupByScanning(words, bucket, keyNumber);
   const groupOf = new (arrayFor(hits.length))(bucket.size);
-  for (let index = 0; index < holders.length; index++) groupOf[holders[index]] = groupOfHolder[index] + 1;
+  for (let index = 0; index < words.length; index++) groupOf[words[index]] = hitGroupOf[index] + 1;
   return { hits, groupOf };
 }
 
 /** Reads every word, and finds its group in a hash table. `groupOf` has each word's index in `groups`. */
-function groupByReading(
+function groupByScanning(
   words: readonly number[],
   bucket: Bucket,
   keyNumber: number,

@@ -1,5 +1,5 @@
 // What a bucket works out about its words' keys, each in one pass.
-import { type Bits, blocksFor, type WordSet } from './word-set';
+import { type Bitset, blocksFor, type WordSet } from './word-set';
 
 export type Numbers = Uint8Array | Uint16Array | Int32Array;
 
@@ -24,43 +24,45 @@ interface Letters {
   readonly keyNumbers: Uint16Array;
 }
 
-export function findHolders({ cells, length, size, keys, keyNumbers }: Letters): Bits[] {
-  const holders = keys.map(() => new Int32Array(blocksFor(size)));
+export function findWordsWithKey({ cells, length, size, keys, keyNumbers }: Letters): Bitset[] {
+  const wordsWithKey = keys.map(() => new Int32Array(blocksFor(size)));
   // Each block of 32 words is gathered here, and then written to every key's bits.
   const block = new Int32Array(keys.length);
   for (let word = 0, cell = 0; word < size; word++) {
     for (const end = cell + length; cell < end; cell++) block[keyNumbers[cells[cell]]] |= 1 << word;
     if (word % 32 < 31 && word < size - 1) continue;
-    for (let number = 0; number < keys.length; number++) holders[number][word >>> 5] = block[number];
+    for (let number = 0; number < keys.length; number++) wordsWithKey[number][word >>> 5] = block[number];
     block.fill(0);
   }
-  return holders;
+  return wordsWithKey;
 }
 
 export function findKeyRows({ cells, length, size, keys, keyNumbers }: Letters): KeyRows {
   const width = Math.min(length, keys.length);
   const rows = new (arrayFor(keys.length))(size * width);
-  const lastHolder = new Int32Array(keys.length).fill(-1);
+  const lastWordWithKey = new Int32Array(keys.length).fill(-1);
   for (let word = 0, cell = 0; word < size; word++) {
     // Non-letters are left out, as if they had been seen already.
-    lastHolder[0] = word;
+    lastWordWithKey[0] = word;
     for (let next = word * width, end = cell + length; cell < end; cell++) {
       const keyNumber = keyNumbers[cells[cell]];
-      const isNew = Number(lastHolder[keyNumber] !== word);
+      const isNew = Number(lastWordWithKey[keyNumber] !== word);
       rows[next] = keyNumber * isNew;
       next += isNew;
-      lastHolder[keyNumber] = word;
+      lastWordWithKey[keyNumber] = word;
     }
   }
   return { width, rows };
 }
 
 /** The keys of a list's buckets, from the one that most entries hold to the one that fewest do. */
-export function keyOrderOf(buckets: readonly (Letters & { words: WordSet; holders: readonly Bits[] })[]): string {
+export function keyOrderOf(
+  buckets: readonly (Letters & { words: WordSet; wordsWithKey: readonly Bitset[] })[],
+): string {
   const counts = new Map<string, number>();
-  for (const { keys, words, holders } of buckets) {
+  for (const { keys, words, wordsWithKey } of buckets) {
     for (const [number, key] of keys.entries()) {
-      counts.set(key, (counts.get(key) ?? 0) + words.countWithin(holders[number]));
+      counts.set(key, (counts.get(key) ?? 0) + words.countWithin(wordsWithKey[number]));
     }
   }
   return [...counts]

@@ -1,5 +1,5 @@
 /** One bit for each word of a bucket: word 0 is the lowest bit of the first block of 32. */
-export type Bits = Int32Array;
+export type Bitset = Int32Array;
 
 export function blocksFor(words: number): number {
   return Math.ceil(words / 32);
@@ -21,7 +21,7 @@ export class WordSet {
   }
 
   /** Of the words from 0 up to `count`, those that are in all of `having` and in none of `lacking`. */
-  static where(count: number, having: readonly Bits[] = [], lacking: readonly Bits[] = []): WordSet {
+  static where(count: number, having: readonly Bitset[] = [], lacking: readonly Bitset[] = []): WordSet {
     const end = blocksFor(count);
     const bits: number[] = new Array(end).fill(-1);
     bits[end - 1] = (-1 >>> (-count & 31)) | 0;
@@ -49,7 +49,7 @@ export class WordSet {
   }
 
   /** The words that are in `other` or, with `wanted` false, those that are not. */
-  within(other: Bits, wanted = true): WordSet {
+  within(other: Bitset, wanted = true): WordSet {
     const { blocks, end } = this;
     const set = new WordSet(end);
     const flip = wanted ? 0 : -1;
@@ -59,7 +59,7 @@ export class WordSet {
   }
 
   /** The same as `within(other).size`, without making the set. */
-  countWithin(other: Bits): number {
+  countWithin(other: Bitset): number {
     const { blocks, end } = this;
     let count = 0;
     for (let index = 0; index < end; index += 2) count += countBits(blocks[index + 1] & other[blocks[index]]);
@@ -92,7 +92,7 @@ export class WordSet {
   }
 
   /** For each word that is in `other`, adds one to the count of its value. Gives the values whose count was 0. */
-  tally(other: Bits, values: ArrayLike<number>, counts: Int32Array): number[] {
+  tally(other: Bitset, values: ArrayLike<number>, counts: Int32Array): number[] {
     const { blocks, end } = this;
     const found: number[] = [];
     for (let index = 0; index < end; index += 2) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { type Bucket, bucketOf, type HangmanGame, playMove, type Random, startGame, viewGame } from '../../shared';
 import { candidatesOf } from '../../shared/games/hangman/candidates';
-import { commonestKey, countHolders, guessedKeys } from '../../shared/games/hangman/frequency';
+import { commonestKey, countWordsPerKey, guessedKeys } from '../../shared/games/hangman/frequency';
 import { Split } from '../../shared/games/hangman/split';
 import { seededRandom } from '../harness/seeded-random';
 import { figure, type Row } from './rows';
@@ -13,15 +13,15 @@ const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11, 12];
 type Player = (game: HangmanGame, bucket: Bucket) => string;
 
 const commonestLetter: Player = (game, bucket) =>
-  bucket.keys[commonestKey(countHolders(candidatesOf(game, bucket), bucket), guessedKeys(game.guesses, bucket))];
+  bucket.keys[commonestKey(countWordsPerKey(candidatesOf(game, bucket), bucket), guessedKeys(game.guesses, bucket))];
 
 const mostInformation: Player = (game, bucket) => {
   const words = candidatesOf(game, bucket);
-  const holders = countHolders(words, bucket);
+  const counts = countWordsPerKey(words, bucket);
   const entropyAfter = (key: string): number =>
     new Split(bucket, words, key).groups.reduce((sum, { count }) => sum + count * Math.log2(count), 0);
   return bucket.keys
-    .filter((key, place) => place > 0 && holders[place] > 0 && !game.guesses.includes(key))
+    .filter((key, place) => place > 0 && counts[place] > 0 && !game.guesses.includes(key))
     .reduce((best, key) => (entropyAfter(key) < entropyAfter(best) ? key : best));
 };
 

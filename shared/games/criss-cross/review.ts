@@ -16,8 +16,8 @@ export function reviewCrissCross(game: CrissCrossState, bucket: Bucket | undefin
       points === undefined ? (word === guess) === hit : computeValueForGuess(word, start, end, guess) === points,
     );
     const counts = countSlices(before, start, end);
-    const [bestGuess, most] = [...counts].reduce((best, other) => (other[1] > best[1] ? other : best));
-    const isBest = counts.get(guess) === most;
+    const [bestGuess, maxCount] = [...counts].reduce((best, other) => (other[1] > best[1] ? other : best));
+    const isBest = counts.get(guess) === maxCount;
     return [{ ...move, wordsBefore: before.length, wordsAfter: after.length, bestGuess, isBest }];
   });
 }

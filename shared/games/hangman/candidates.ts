@@ -1,9 +1,9 @@
 import { NOT_A_LETTER } from '../../words/alphabet';
 import { type Bucket, WrongBucketError } from '../../words/bucket';
 import { BLANK_CODE } from '../../words/entry';
-import { holdersLike } from '../../words/reveals';
+import { wordsWithSameReveal } from '../../words/reveals';
 import { codesOf } from '../../words/text';
-import { type Bits, WordSet } from '../../words/word-set';
+import { type Bitset, WordSet } from '../../words/word-set';
 import { isLetterGuess } from './guess';
 import { notSpeltBy } from './whole-word';
 
@@ -15,7 +15,7 @@ export interface Answers {
 
 /** The words that agree with every answer, if no whole word was right. They are never stored. */
 export function candidatesOf({ pattern, guesses }: Answers, bucket: Bucket): WordSet {
-  const { keys, keyNumbers, holders } = bucket;
+  const { keys, keyNumbers, wordsWithKey } = bucket;
   const tiles = codesOf(pattern);
   const hits: number[] = [];
   const misses: number[] = [];
@@ -26,17 +26,17 @@ export function candidatesOf({ pattern, guesses }: Answers, bucket: Bucket): Wor
   }
 
   // First the cheap test, that each key is in the word or is not. Then the places of the hits.
-  const bitsOf = (keyNumber: number): Bits => holders[keyNumber];
+  const bitsOf = (keyNumber: number): Bitset => wordsWithKey[keyNumber];
   let words =
     hits.length + misses.length > 0 ? WordSet.where(bucket.size, hits.map(bitsOf), misses.map(bitsOf)) : bucket.words;
-  if (tiles.some((code) => code !== BLANK_CODE)) words = showing(tiles, hits, words, bucket);
+  if (tiles.some((code) => code !== BLANK_CODE)) words = matchingPattern(tiles, hits, words, bucket);
   for (const guess of guesses) if (!isLetterGuess(guess)) words = notSpeltBy(guess, words, bucket);
   if (words.size === 0) throw new WrongBucketError('This game was not started with this bucket.');
   return words;
 }
 
 /** The words that show the pattern. A blank excludes the keys that are shown elsewhere: `a__` does not fit "aha". */
-function showing(tiles: readonly number[], hits: readonly number[], words: WordSet, bucket: Bucket): WordSet {
+function matchingPattern(tiles: readonly number[], hits: readonly number[], words: WordSet, bucket: Bucket): WordSet {
   const { cells, length, keyNumbers } = bucket;
   const isHit = new Uint8Array(bucket.keys.length);
   for (const keyNumber of hits) isHit[keyNumber] = 1;
@@ -52,5 +52,5 @@ function showing(tiles: readonly number[], hits: readonly number[], words: WordS
   // With indexes, one word that fits is enough: each hit reveals the same in all the others.
   const model = bucket.canIndex ? words.find(fits) : undefined;
   if (model === undefined) return words.filter(fits);
-  return hits.reduce((left, keyNumber) => holdersLike(model, left, bucket, keyNumber), words);
+  return hits.reduce((left, keyNumber) => wordsWithSameReveal(model, left, bucket, keyNumber), words);
 }

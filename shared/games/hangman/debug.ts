@@ -27,12 +27,12 @@ function newSplitCache(): { guesses?: readonly string[]; split?: Split } {
 }
 
 /** A game is usually viewed right after its move, and splitting the words again would double the move's time. */
-export function keepSplitForDebug({ guesses }: HangmanState, split: Split): void {
+export function cacheSplitForDebug({ guesses }: HangmanState, split: Split): void {
   Object.assign(split.bucket.memoized(newSplitCache), { guesses, split });
 }
 
 /** What the opponent saw at the last guess. It is never stored: the guess is taken back and made again. */
-export function debugOf(game: HangmanState, bucket: Bucket, mostGroups: number): Debug {
+export function debugOf(game: HangmanState, bucket: Bucket, maxGroups: number): Debug {
   const guess = game.guesses.at(-1);
   if (guess === undefined) return { wordsLeft: candidatesOf(game, bucket).size, groups: [] };
   const before = beforeLastGuess(game, bucket);
@@ -41,7 +41,7 @@ export function debugOf(game: HangmanState, bucket: Bucket, mostGroups: number):
     const cache = bucket.memoized(newSplitCache);
     const split =
       (cache.guesses === game.guesses && cache.split) || new Split(bucket, candidatesOf(before, bucket), guess);
-    const groups = greatest(split.groups, mostGroups, (a, b) => split.compare(a, b)).map((group) => ({
+    const groups = greatest(split.groups, maxGroups, (a, b) => split.compare(a, b)).map((group) => ({
       pattern: split.patternOf(group, before.pattern),
       count: group.count,
     }));
@@ -52,10 +52,10 @@ export function debugOf(game: HangmanState, bucket: Bucket, mostGroups: number):
   const candidates = candidatesOf(before, bucket);
   const others = notSpeltBy(guess, candidates, bucket);
   const spelt = candidates.without(others).toArray();
-  const groups = spelt.slice(-mostGroups).map((word) => ({ pattern: bucket.text(word), count: 1 }));
+  const groups = spelt.slice(-maxGroups).map((word) => ({ pattern: bucket.text(word), count: 1 }));
   if (others.size > 0) groups.push({ pattern: before.pattern, count: others.size });
   const all = spelt.length + Math.min(1, others.size);
-  return { wordsLeft: Math.max(1, others.size), ...capped(groups.slice(-mostGroups), all) };
+  return { wordsLeft: Math.max(1, others.size), ...capped(groups.slice(-maxGroups), all) };
 }
 
 function beforeLastGuess({ pattern, guesses, status }: HangmanState, { keys, keyNumbers }: Bucket): Answers {
@@ -75,14 +75,14 @@ function capped(groups: DebugGroup[], all: number): Omit<Debug, 'wordsLeft'> {
 }
 
 /** The `most` greatest items in rising order, without sorting them all: a split can have half a million groups. */
-function greatest<Item>(items: readonly Item[], most: number, compare: (a: Item, b: Item) => number): Item[] {
+function greatest<Item>(items: readonly Item[], limit: number, compare: (a: Item, b: Item) => number): Item[] {
   let kept: Item[] = [];
   let least: Item | undefined;
   for (const item of items) {
     if (least !== undefined && compare(item, least) < 0) continue;
-    if (kept.push(item) < 2 * most) continue;
-    kept = kept.sort(compare).slice(-most);
+    if (kept.push(item) < 2 * limit) continue;
+    kept = kept.sort(compare).slice(-limit);
     [least] = kept;
   }
-  return kept.sort(compare).slice(-most);
+  return kept.sort(compare).slice(-limit);
 }

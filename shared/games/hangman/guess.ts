@@ -37,8 +37,8 @@ export function readGuess(game: Omit<VisibleGame, 'hints'>, text: string): Outco
 
   const letters = [...game.pattern].filter((tile) => tile === BLANK || alphabet.keyOf(tile)).length;
   const spelling = spellingOf(guess, alphabet);
-  const most = lengthOf(spelling) + (retiredKeys ? typed.split("'").length - 1 : 0);
-  if (guess === '' || letters > most || letters < fewestTiles(spelling, alphabet)) {
+  const maxTiles = lengthOf(spelling) + (retiredKeys ? typed.split("'").length - 1 : 0);
+  if (guess === '' || letters > maxTiles || letters < fewestTiles(spelling, alphabet)) {
     return refuse('invalid_guess', `Guess one letter, or the whole word of ${letters} letters.`);
   }
   // Two spellings of a word are one guess, and the first stands for both.

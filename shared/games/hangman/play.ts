@@ -7,8 +7,8 @@ import type { Group } from '../../words/groups';
 import type { WordSet } from '../../words/word-set';
 import type { Move } from '../rules';
 import { candidatesOf } from './candidates';
-import { keepSplitForDebug } from './debug';
-import { commonestKey, countHolders, guessedKeys } from './frequency';
+import { cacheSplitForDebug } from './debug';
+import { commonestKey, countWordsPerKey, guessedKeys } from './frequency';
 import { isLetterGuess } from './guess';
 import { Split } from './split';
 import { chancesLeft, type HangmanState } from './state';
@@ -64,7 +64,7 @@ export function playHangman(
     const hints = isHint ? [...game.hints, key] : game.hints;
     const pattern = split.patternOf(kept, game.pattern);
     const next = { ...game, pattern, guesses: [...game.guesses, key], hints };
-    if (game.debug) keepSplitForDebug(next, split);
+    if (game.debug) cacheSplitForDebug(next, split);
     if (!pattern.includes(BLANK)) return end(next, 'won', split.wordsIn(kept));
     return kept.tiles === 0 && chancesLeft(next) <= 0 ? end(next, 'lost', split.wordsIn(kept)) : next;
   }
@@ -81,7 +81,7 @@ export function playHangman(
     case 'resign':
       return accept(end({ ...game, resigned: true }, 'lost', candidates));
     case 'hint': {
-      const commonest = commonestKey(countHolders(candidates, bucket), guessedKeys(game.guesses, bucket));
+      const commonest = commonestKey(countWordsPerKey(candidates, bucket), guessedKeys(game.guesses, bucket));
       return accept(playKey(bucket.keys[commonest], true));
     }
     case 'guess':

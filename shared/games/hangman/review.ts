@@ -2,7 +2,7 @@ import { NOT_A_LETTER } from '../../words/alphabet';
 import type { Bucket } from '../../words/bucket';
 import { WordSet } from '../../words/word-set';
 import type { ReviewedMove } from '../rules';
-import { commonestKey, countHolders, guessedKeys } from './frequency';
+import { commonestKey, countWordsPerKey, guessedKeys } from './frequency';
 import { isLetterGuess } from './guess';
 import { Split } from './split';
 import { type HangmanState, missedIn } from './state';
@@ -23,7 +23,7 @@ export function reviewHangman(game: HangmanState, bucket: Bucket | undefined, sh
   if (!bucket || word === undefined) return moves;
 
   let after = new Split(bucket, bucket.words, NOT_A_LETTER).wordsLike(word);
-  let counts = countHolders(after, bucket);
+  let counts = countWordsPerKey(after, bucket);
   return moves.map((move, turn) => {
     const { guess, hit } = move;
     const before = after;
@@ -35,8 +35,8 @@ export function reviewHangman(game: HangmanState, bucket: Bucket | undefined, sh
     const won = game.status === 'won' && turn === moves.length - 1;
     const isBest = won || counts[bucket.keys.indexOf(guess)] === counts[best];
     // Counting whichever part is smaller keeps a whole review to about one reading of the bucket.
-    if (after.size <= dropped.size) counts = countHolders(after, bucket);
-    else if (dropped.size > 0) counts = countHolders(dropped, bucket).map((count, key) => counts[key] - count);
+    if (after.size <= dropped.size) counts = countWordsPerKey(after, bucket);
+    else if (dropped.size > 0) counts = countWordsPerKey(dropped, bucket).map((count, key) => counts[key] - count);
 
     const figures = { wordsBefore: before.size, wordsAfter: after.size, bestGuess: bucket.keys[best], isBest };
     return Object.assign(move, figures, showsDropped && { dropped: someOf(dropped, bucket) });

@@ -1,6 +1,6 @@
 import type { Bucket } from '../../words/bucket';
 import type { Group } from '../../words/groups';
-import { compareReveals, hitsAmong, holdersLike } from '../../words/reveals';
+import { compareReveals, hitsAmong, wordsWithSameReveal } from '../../words/reveals';
 import { codesOf } from '../../words/text';
 import type { WordSet } from '../../words/word-set';
 
@@ -18,7 +18,7 @@ export class Split {
     readonly key: string,
   ) {
     this.keyNumber = bucket.keys.indexOf(key);
-    const count = words.size - (this.keyNumber < 0 ? 0 : words.countWithin(bucket.holders[this.keyNumber]));
+    const count = words.size - (this.keyNumber < 0 ? 0 : words.countWithin(bucket.wordsWithKey[this.keyNumber]));
     this.miss = count > 0 ? { count, tiles: 0, sample: 0 } : undefined;
   }
 
@@ -33,7 +33,7 @@ export class Split {
 
   /** The split of just the words that hold the key. */
   withoutMiss(): Split {
-    const split = new Split(this.bucket, this.words.within(this.bucket.holders[this.keyNumber]), this.key);
+    const split = new Split(this.bucket, this.words.within(this.bucket.wordsWithKey[this.keyNumber]), this.key);
     split.found = this.groups.filter(({ tiles }) => tiles > 0);
     return split;
   }
@@ -51,7 +51,7 @@ export class Split {
 
   wordsIn({ count, tiles, sample }: Group): WordSet {
     if (count === this.words.size) return this.words;
-    return tiles === 0 ? this.words.within(this.bucket.holders[this.keyNumber], false) : this.wordsLike(sample);
+    return tiles === 0 ? this.words.within(this.bucket.wordsWithKey[this.keyNumber], false) : this.wordsLike(sample);
   }
 
   /** The words in the same group as this one. */
@@ -59,8 +59,8 @@ export class Split {
     const { bucket, words, keyNumber } = this;
     if (this.miss?.count === words.size) return words;
     const isHit = bucket.holds(word, keyNumber);
-    const alike = words.within(bucket.holders[keyNumber], isHit);
-    return isHit ? holdersLike(word, alike, bucket, keyNumber) : alike;
+    const alike = words.within(bucket.wordsWithKey[keyNumber], isHit);
+    return isHit ? wordsWithSameReveal(word, alike, bucket, keyNumber) : alike;
   }
 
   /** The pattern that the group shows, given the one from before the key. */

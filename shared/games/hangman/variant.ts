@@ -52,10 +52,10 @@ const withoutWord = {
   review: (game, bucket) => reviewHangman(game, bucket, true),
 } as const satisfies Omit<HangmanRules, 'play'>;
 
-export type DodgingRules = typeof withoutWord & Pick<HangmanRules, 'play'>;
+export type AdversarialRules = typeof withoutWord & Pick<HangmanRules, 'play'>;
 
 /** A Hangman that draws no word. Every word stays a candidate until the opponent gives it up. */
-export function dodgingRules(opponent: Opponent): DodgingRules {
+export function adversarialRules(opponent: Opponent): AdversarialRules {
   return {
     ...withoutWord,
     play(game, move, bucket, random) {

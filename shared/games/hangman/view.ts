@@ -37,7 +37,7 @@ export const HANGMAN_ANSWER: AnswerShape<HangmanFields> = {
   }),
 };
 
-export function viewHangman(game: HangmanState, bucket: Bucket | undefined, mostGroups: number): HangmanFields {
+export function viewHangman(game: HangmanState, bucket: Bucket | undefined, maxGroups: number): HangmanFields {
   return {
     length: lengthOf(game.pattern),
     alphabet: keysOf(game),
@@ -47,6 +47,6 @@ export function viewHangman(game: HangmanState, bucket: Bucket | undefined, most
     hints: game.hints,
     maxMisses: game.maxMisses,
     chancesLeft: chancesLeft(game),
-    ...(game.debug && bucket && { debug: debugOf(game, bucket, mostGroups) }),
+    ...(game.debug && bucket && { debug: debugOf(game, bucket, maxGroups) }),
   };
 }

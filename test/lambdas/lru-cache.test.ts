@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { keepRecent } from '../../lambdas/adapters/recent';
+import { lruCache } from '../../lambdas/adapters/lru-cache';
 
 test('it keeps the most recently used entries that fit, and always the latest', () => {
   const step = fc.tuple(
@@ -9,7 +9,7 @@ test('it keeps the most recently used entries that fit, and always the latest', 
   );
   fc.assert(
     fc.property(fc.array(step, { size: 'medium' }), (steps) => {
-      const recent = keepRecent(10);
+      const recent = lruCache(10);
       let kept = [];
       for (const [action, key, size] of steps) {
         const found = kept.find((entry) => entry.key === key);

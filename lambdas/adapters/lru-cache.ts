@@ -1,6 +1,6 @@
-import type { Memory } from '../../shared/ports';
+import type { Cache } from '../../shared/ports';
 
-export interface SizedMemory<Value> extends Memory<Value> {
+export interface SizedCache<Value> extends Cache<Value> {
   set(key: string, value: Value, size?: number): void;
 }
 
@@ -8,22 +8,22 @@ export interface SizedMemory<Value> extends Memory<Value> {
  * Keeps what was used most recently, up to a total size, and the latest whatever its size. A Map lists its keys in the
  * order in which they were set, so the first is the one to drop. Loading `lru-cache` would slow a cold start.
  */
-export function keepRecent<Value>(mostSize: number): SizedMemory<Value> {
+export function lruCache<Value>(maxSize: number): SizedCache<Value> {
   const entries = new Map<string, { value: Value; size: number }>();
   let total = 0;
 
-  function forget(key: string): void {
+  function evict(key: string): void {
     total -= entries.get(key)?.size ?? 0;
     entries.delete(key);
   }
 
   function set(key: string, value: Value, size = 1): void {
-    forget(key);
+    evict(key);
     entries.set(key, { value, size });
     total += size;
     for (const oldest of entries.keys()) {
-      if (total <= mostSize || oldest === key) break;
-      forget(oldest);
+      if (total <= maxSize || oldest === key) break;
+      evict(oldest);
     }
   }
 
@@ -33,5 +33,5 @@ export function keepRecent<Value>(mostSize: number): SizedMemory<Value> {
     return entry?.value;
   }
 
-  return { get, set, delete: forget };
+  return { get, set, delete: evict };
 }
