@@ -12,7 +12,7 @@ const FILE_NAME = /^[\w-]{1,40}\.\w{1,8}$/;
 
 export const handler: Handler = withLogging(async (event) => ({ reply: serve(event) }));
 
-/** It reads only the body that it sends, so the page's cold start does not pay for the rest. */
+/** Only the requested file is read from disk, so that a cold start does not pay for the whole site. */
 function serve(event: APIGatewayProxyEventV2): Reply {
   const name = event.rawPath.slice(1) || 'index.html';
   const path = `${FOLDER}/${name}`;

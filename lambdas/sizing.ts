@@ -1,7 +1,9 @@
-// For the stack and the local backend alike.
+// The stack and the local backend both use these sizes.
 
-/** Lambda gives CPU in step with memory, and below this a cold start drags. The largest bucket allowed fits in it. */
+/**
+ * Lambda allocates CPU in proportion to memory, so less memory slows a cold start. The largest word bucket also fits.
+ */
 export const MEMORY_MB = 1024;
 
-/** A warm function keeps buckets, with their indexes, in up to a quarter of its memory. */
+/** A warm Lambda uses up to a quarter of its memory to cache word buckets and their indexes. */
 export const BUCKET_CACHE_BYTES = (MEMORY_MB * 2 ** 20) / 4;

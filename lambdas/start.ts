@@ -1,3 +1,4 @@
+// This Lambda starts games. The routes validate a request, the actions do the work, and the ports reach AWS.
 import { startActions } from '../shared/actions/start';
 import { START_ROUTES } from '../shared/api/routes/start';
 import { awsPorts } from './adapters/aws-ports';

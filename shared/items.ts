@@ -1,25 +1,27 @@
-// What is stored, kind by kind. No new item passes 4 KB, which bounds what a call can cost.
+// These types describe every kind of stored item. No new item exceeds 4 KB, which bounds what a request can cost.
 import type { Game, Mode } from './games/types';
 
-/** Stored with each item. Format 1 had only games, challenges and dailies, and kept more in a game. */
+/**
+ * Every item is stored with its format. Format 1 had only games, challenges and dailies, and had more fields in a game.
+ */
 export const ITEM_FORMAT = 2;
 
 export interface Expiring {
   readonly id: string;
-  /** In seconds, as DynamoDB's TTL wants it. */
+  /** The expiry time is in Unix seconds, as DynamoDB's TTL requires. */
   readonly expiresAt: number;
 }
 
 export interface Item extends Expiring {
-  /** Rises by one at each write, so that of two rival writes only one lands. A game's is its turn. */
+  /** The version is used for optimistic locking, and increases by one with each write. A game's version is its turn. */
   readonly version: number;
 }
 
-/** A game before it is anyone's. */
+/** A puzzle is a game's starting state and its source, before any player has started it. */
 export interface Puzzle {
   readonly game: Game;
   readonly list?: string;
-  /** The hash of the bucket that the game started with, whatever becomes of its list. */
+  /** A game is pinned to its word bucket by this content hash, so changing the list does not affect the game. */
   readonly bucket?: string;
   readonly daily?: string;
   readonly challenge?: string;
@@ -27,39 +29,41 @@ export interface Puzzle {
 
 export interface StoredGame extends Item, Puzzle {
   readonly ticket?: Ticket;
-  /** How a challenge's setter sees this game. */
+  /** A challenge's creator sees this name beside the game's result. */
   readonly name?: string;
-  /** In milliseconds. Only a challenge's games have it. */
+  /** Only a challenge's games record when they finished, in Unix milliseconds. */
   readonly finishedAt?: number;
 }
 
-/** A game's claim to be counted, once, for its player. */
+/** A ticket is an idempotency token that lets a game be counted exactly once in its player's statistics. */
 export interface Ticket {
   readonly player: string;
   readonly life: number;
-  /** 1 for the player's first game. */
+  /** A player's tickets are numbered from 1. */
   readonly number: number;
 }
 
 export interface StoredChallenge extends Item {
   readonly game: Game;
-  /** The digest of the setter's key. A format-1 challenge has none. */
+  /** Only a hash of the creator's key is stored. A challenge in format 1 has no key. */
   readonly keyDigest?: string;
-  /** Set while its results are being removed, so that a deletion that fails half way can be finished. */
+  /** This tombstone is set while the results are being removed, so that an interrupted deletion can be finished. */
   readonly isDeleted?: true;
 }
 
 export interface StoredPlayer extends Item {
-  /** Random. It tells this player from a deleted one with the same sign-in. */
+  /** This random number distinguishes the player from a deleted player who had the same sign-in. */
   readonly life: number;
-  /** The number of the last ticket. */
+  /** The count of games started is also the number of the latest ticket. */
   readonly started: number;
-  /** In hexadecimal, one bit for each ticket that is yet to be counted. The lowest is the last ticket's. */
+  /**
+   * This hexadecimal bitset has a bit set for each ticket that is not yet counted. The lowest bit is the latest ticket.
+   */
   readonly uncounted: string;
-  /** Those in progress, the last started first, and then the finished ones, the last finished first. */
+  /** Unfinished games come first and finished games follow. Each part is ordered from the most recent. */
   readonly games: readonly (readonly [id: string, ticket: number])[];
   readonly modes: Readonly<Partial<Record<Mode, { readonly played: number; readonly won: number }>>>;
-  /** The one last added to comes first. */
+  /** The most recently updated streak comes first. */
   readonly streaks: readonly Streak[];
 }
 
@@ -67,19 +71,19 @@ export interface Streak {
   readonly mode: Mode;
   readonly list: string;
   readonly best: number;
-  /** The latest runs of days won, in days since 1970, in rising order. */
+  /** Each run is a range of consecutive days won, in days since 1970. The latest runs are kept, in ascending order. */
   readonly runs: readonly (readonly [first: number, last: number])[];
 }
 
-/** What one list's dailies in one mode have used. */
+/** A history records the dailies that were drawn for one list and mode, so that entries do not repeat soon. */
 export interface DailyHistory extends Item {
-  /** Random. The order of the entries follows from it. */
+  /** This random seed determines the shuffled order of the entries. */
   readonly seed: string;
-  /** How far that order has been followed. */
+  /** The cursor is the position that the draws have reached in the shuffled order. */
   readonly cursor: number;
-  /** A short digest of each recent entry, the newest last, with nothing between them. */
+  /** This string concatenates a short hash of each recently used entry, with the newest last. */
   readonly recent: string;
-  /** Each open date's place in the pool, so that its first players all store the same entry. */
+  /** Each open date maps to its entry's index in the pool, so that concurrent requests all store the same entry. */
   readonly chosen: Readonly<Record<string, number>>;
 }
 
@@ -89,9 +93,9 @@ export interface Stored {
   readonly daily: Item & Puzzle;
   readonly history: DailyHistory;
   readonly player: StoredPlayer;
-  /** A part of a puzzle's results. It is only ever added to, so it has no use for a version. */
+  /** A results item is one shard or page of a puzzle's results. It is only added to, so it needs no version. */
   readonly results: Expiring & { readonly members: Iterable<string> };
-  /** The deployment's one secret, from which signed-in players' game IDs follow. */
+  /** The deployment has one secret, which salts the IDs of signed-in players' dailies and challenges. */
   readonly secret: Item & { readonly value: string };
 }
 

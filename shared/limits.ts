@@ -5,7 +5,7 @@ export const MAX_LIST_BYTES = 50 * 2 ** 20;
 export const MAX_MISSES = 50;
 export const MAX_BODY_BYTES = 4096;
 export const MAX_NAME_LENGTH = 40;
-/** A game takes no whole word past this size. That leaves room for all its letters in an item of 4 KB. */
+/** A game refuses whole-word guesses beyond this size, which leaves room for all letter guesses in a 4 KB item. */
 export const MAX_GAME_BYTES = 2500;
-/** Of a guess's groups, an answer holds only the largest. */
+/** A response in debug mode lists at most this many of a guess's largest groups. */
 export const MAX_GROUPS_SHOWN = 800;

@@ -9,11 +9,11 @@ export type RefusalCode =
   | 'no_hint'
   | 'date_out_of_range';
 
-/** A refusal is a value, not an exception: it is part of play and changes nothing. */
+/** A refusal is returned rather than thrown, because it is a normal part of play. It changes nothing. */
 export interface Refusal<Code extends string = RefusalCode> {
   readonly ok: false;
   readonly code: Code;
-  /** One sentence that says what to change. */
+  /** The detail tells the caller what to change. */
   readonly detail: string;
 }
 

@@ -1,44 +1,49 @@
-// All that an action may touch. Lambda supplies it from AWS, and the on-device client from the app's storage.
+// Ports are the interfaces through which actions reach storage, word lists, the clock and randomness. The Lambdas
+// implement them with AWS, and the on-device client implements them with the app's own storage.
 import type { ResultsAnswer } from './api/types';
 import type { Expiring, Item, Kind, Puzzle, Stored, StoredGame } from './items';
 import type { Random } from './random';
 import type { Bucket } from './words/bucket';
 import type { Catalogue } from './words/catalogue';
 
-/** An item that has expired counts as missing. */
+/** The store is a key-value store with conditional writes. It treats an expired item as missing. */
 export interface Store {
   read<Of extends Kind>(kind: Of, id: string): Promise<Stored[Of] | undefined>;
-  /** Those that exist, in the order asked for. A read that may be a second old costs half. */
+  /** Returns the items that exist, in the order of `ids`. An eventually consistent read costs half as much. */
   readMany<Of extends Kind>(
     kind: Of,
     ids: readonly string[],
     options?: { eventuallyConsistent: boolean },
   ): Promise<Stored[Of][]>;
-  /** False if the ID is taken. */
+  /** Writes a new item with a conditional write. Returns false if the ID is taken. */
   create<Of extends Kind>(kind: Of, item: Stored[Of] & Item): Promise<boolean>;
-  /** False unless the stored item has the version before this one. */
+  /** Writes an item with optimistic locking. Returns false unless the stored version is `item.version - 1`. */
   replace<Of extends Kind>(kind: Of, item: Stored[Of] & Item): Promise<boolean>;
-  /** Adds to the set in a `results` item, which it makes if need be. False if that has `most` others already. */
+  /**
+   * Adds a member to the set in a `results` item, and creates the item if needed. The write is idempotent. Returns
+   * false if the set already has `maxMembers` other members.
+   */
   addMember(item: Expiring, member: string, maxMembers: number): Promise<boolean>;
   remove(kind: Kind, id: string): Promise<void>;
 }
 
 export interface WordLists {
   catalogue(): Promise<Catalogue>;
+  /** Loads a bucket, which holds all of one list's entries of one length. */
   bucket(id: string): Promise<Bucket>;
 }
 
 export interface System {
-  /** In milliseconds. */
+  /** Returns the time in Unix milliseconds. */
   now(): number;
-  /** 22 random characters. */
+  /** Returns 22 random characters. */
   newId(): string;
-  /** In the same form as an ID. On the backend, the text cannot be worked out from it. */
+  /** Hashes text to a string in the same form as an ID. On the backend, the hash is cryptographic. */
   digest(text: string): string;
   readonly random: Random;
 }
 
-/** What a warm function keeps from one request to the next. It may forget anything at any time. */
+/** A cache lasts between requests while a Lambda instance is warm. It may evict any entry at any time. */
 export interface Cache<Value> {
   get(key: string): Value | undefined;
   set(key: string, value: Value): void;
@@ -49,15 +54,15 @@ export interface Ports {
   readonly store: Store;
   readonly lists: WordLists;
   readonly system: System;
-  /** The games in progress that this instance last wrote. */
+  /** This cache holds the unfinished games that this instance wrote most recently. */
   readonly gameCache: Cache<StoredGame>;
   readonly dailyCache: Cache<Puzzle>;
   readonly tallyCache: Cache<{ readonly results: ResultsAnswer; readonly until: number }>;
-  /** Who is calling, behind a sign-in. */
+  /** The subject identifies the signed-in caller. It is absent on a backend with no sign-in. */
   readonly subject?: string;
 }
 
-/** Storage failed, and the same call may work later. Its message holds no secret, and may be logged. */
+/** A StorageError means that the same call may succeed later. Its message contains no secret, so it may be logged. */
 export class StorageError extends Error {
   override readonly name = 'StorageError';
 }

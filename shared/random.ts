@@ -1,4 +1,4 @@
-/** Gives a number from 0 up to, but not including, 1, as `Math.random` does. */
+/** Returns a number from 0 up to, but not including, 1, as `Math.random` does. */
 export type Random = () => number;
 
 export function pickIndex(count: number, random: Random): number {

@@ -15,18 +15,18 @@ export const nodeSystem: System = {
   now: Date.now,
   newId: () => randomBytes(16).toString('base64url'),
   digest: (text) => createHash('sha256').update(text).digest('base64url').slice(0, 22),
-  // Math.random's next values follow from its earlier ones, and so would the next word.
+  // Math.random is predictable from its earlier values, which would let a player predict the next word.
   random: () => randomInt(RANDOM_RANGE) / RANDOM_RANGE,
 };
 
-/** Tests put their own in place of these. */
+/** Tests replace these dependencies with their own. */
 export interface Dependencies {
   readonly client: TableConnection['client'];
   readonly getObject: GetObject;
   readonly system: System;
 }
 
-/** Call it once for each instance of a function: connections and memory then last while it is warm. */
+/** Call this once per Lambda instance, so that connections and caches are reused while the instance is warm. */
 export function awsPorts(environment: Environment, overrides: Partial<Dependencies> = {}): PortsFor {
   const {
     client = connectToDynamoDb(environment),

@@ -1,6 +1,6 @@
-// A client for lib-dynamodb's commands, made of the SDK's own parts: its protocol, retries and signer.
-// `DynamoDBDocumentClient.from(new DynamoDBClient())` sends the same requests, but also loads a search for
-// credentials and settings, endpoint rules and telemetry, which add a quarter to a cold start.
+// This file builds a small DynamoDB client from the SDK's own protocol, retry and signing packages.
+// `DynamoDBDocumentClient.from(new DynamoDBClient())` sends the same requests, but also loads credential providers,
+// endpoint rules and telemetry, which add a quarter to a cold start.
 import { partition } from '@aws-sdk/core/client';
 import { AwsJson1_0Protocol } from '@aws-sdk/core/protocols';
 import type { DynamoDBDocumentClient, DynamoDBDocumentClientResolvedConfig } from '@aws-sdk/lib-dynamodb';

@@ -20,7 +20,10 @@ export interface TableConnection {
 
 type Attributes = Record<string, unknown>;
 
-/** The store of one request. TTL deletes an item up to days after it expires, so each call checks the expiry too. */
+/**
+ * Creates the store for one request. DynamoDB's TTL can delete an item days after it expires, so reads and conditional
+ * writes check the expiry themselves.
+ */
 export function dynamoDbStore({ client, name: TableName, now }: TableConnection, abortSignal: AbortSignal): Store {
   const nowInSeconds = (): number => Math.floor(now() / 1000);
 
@@ -61,6 +64,7 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
     create: (kind, item) =>
       conditionalPut(kind, item, `attribute_not_exists(${PARTITION_KEY}) OR ${EXPIRY_ATTRIBUTE} <= :now`),
 
+    // This condition is the optimistic lock. Every item's version is stored in the attribute `turn`.
     replace: (kind, item) =>
       conditionalPut(kind, item, `turn = :turn AND ${EXPIRY_ATTRIBUTE} > :now`, { ':turn': item.version - 1 }),
 
@@ -89,6 +93,7 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
   };
 }
 
+/** All kinds of item share one table, so the partition key starts with the kind, as in `game#abc`. */
 function keyOf(kind: Kind, id: string): Attributes {
   return { [PARTITION_KEY]: `${kind}#${id}` };
 }
@@ -103,6 +108,7 @@ function decode<Of extends Kind>(id: string, { [PARTITION_KEY]: _, format, turn,
   return { id, version: turn, ...fields } as Stored[Of];
 }
 
+/** A failed condition is a normal result of a conditional write, so it returns false and does not throw. */
 function wasWritten(write: Promise<unknown>): Promise<boolean> {
   return write.then(
     () => true,
@@ -110,7 +116,10 @@ function wasWritten(write: Promise<unknown>): Promise<boolean> {
   );
 }
 
-/** The SDK marks a failed attempt with `$metadata`, but not a deadline that falls between two. A message can quote the item. */
+/**
+ * Wraps an SDK failure or a passed deadline in a StorageError. The SDK adds `$metadata` to a failed attempt, but not to
+ * an abort between attempts. The error's message is dropped because it can quote the item.
+ */
 function asStorageError(error: NodeJS.ErrnoException): never {
   throw '$metadata' in error || error.name === 'AbortError' ? new StorageError(error.code ?? error.name) : error;
 }

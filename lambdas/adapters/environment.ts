@@ -11,7 +11,7 @@ export function setting(environment: Environment, name: string): string {
   return value;
 }
 
-/** Lambda puts its role's keys in the environment. Passing them on spares the SDK its search for others. */
+/** Lambda puts its role's credentials in environment variables, so the SDK's credential providers are not needed. */
 export function identityOf(environment: Environment): Identity {
   return {
     region: setting(environment, 'AWS_REGION'),

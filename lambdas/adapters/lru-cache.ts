@@ -5,8 +5,8 @@ export interface SizedCache<Value> extends Cache<Value> {
 }
 
 /**
- * Keeps what was used most recently, up to a total size, and the latest whatever its size. A Map lists its keys in the
- * order in which they were set, so the first is the one to drop. Loading `lru-cache` would slow a cold start.
+ * Creates a least-recently-used (LRU) cache with a limit on its total size. The newest entry is always kept. A Map
+ * iterates in insertion order, so its first key is the one to evict. The `lru-cache` package would slow a cold start.
  */
 export function lruCache<Value>(maxSize: number): SizedCache<Value> {
   const entries = new Map<string, { value: Value; size: number }>();

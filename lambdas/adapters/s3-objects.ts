@@ -1,5 +1,5 @@
-// One signed GET, made of the SDK's own parts. They are in the bundle for DynamoDB's sake anyway,
-// where loading `client-s3` would add a third to a cold start.
+// This file reads S3 objects with a signed GET, using SDK packages that the DynamoDB client already bundles. Loading
+// `client-s3` would add a third to a cold start.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Sha256 } from '@smithy/core/checksum';
 import { HttpRequest } from '@smithy/core/protocols';
@@ -16,7 +16,7 @@ export type GetObject = (key: string, signal: AbortSignal) => Promise<Uint8Array
 interface Attempt {
   readonly status?: number;
   readonly bytes: Uint8Array;
-  /** Why there was no answer. */
+  /** The network error's code is set when S3 sent no response. */
   readonly failure?: string;
 }
 

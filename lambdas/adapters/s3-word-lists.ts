@@ -8,7 +8,10 @@ import { type Environment, setting } from './environment';
 import { lruCache, type SizedCache } from './lru-cache';
 import type { GetObject } from './s3-objects';
 
-/** Objects are named by their content, so what is kept while warm never goes stale. Failures are not kept. */
+/**
+ * Loads word lists from S3 and caches them. Each object is named by the hash of its content, so the cache never goes
+ * stale. A `Bucket` here is a list's words of one length, not an S3 bucket.
+ */
 export function s3WordLists(getObject: GetObject, environment: Environment): (signal: AbortSignal) => WordLists {
   let buckets: SizedCache<Bucket> | undefined;
   let catalogue: Catalogue | undefined;

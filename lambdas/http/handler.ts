@@ -1,4 +1,5 @@
-// The one adapter between HTTP and the actions: an event becomes input, and an outcome becomes a reply.
+// This file adapts HTTP to the actions: it validates an API Gateway event, runs the route's action and builds the
+// reply.
 import { setMaxListeners } from 'node:events';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import type { Action, ActionOutcome, Actions } from '../../shared/actions/action';
@@ -10,14 +11,15 @@ import { type Handled, withLogging } from './log';
 import { compressed, NO_CONTENT, problemReply, type Reply, successReply } from './reply';
 import { inputOf, subjectOf } from './request';
 
-/** The SDK has no deadline of its own. This one covers all of a request's storage calls and their retries. */
+/** The SDK has no overall timeout, so this deadline limits all of a request's storage calls and their retries. */
 export const DEADLINE_MS = 3000;
 
 export type Handler = (event: APIGatewayProxyEventV2) => Promise<Reply>;
 
-/** Gives one request its ports. No storage call outlives the signal. */
+/** Creates the ports for one request. Aborting the signal cancels the request's storage calls. */
 export type PortsFor = (signal: AbortSignal) => Ports;
 
+/** Creates a Lambda handler. Each route is served by the action that has the same name. */
 export function createHandler<For extends Routes>(
   routes: For,
   actions: NoInfer<Actions<For>>,
@@ -33,7 +35,7 @@ export function createHandler<For extends Routes>(
     if (!input.ok) return input;
     const action = actions[name] as Action<unknown, unknown>;
     const deadline = new AbortController();
-    // Many calls may wait on it at once, and Node 20 warns at the eleventh.
+    // Many storage calls may listen to one signal at once, and Node 20 warns when there are more than ten.
     setMaxListeners(0, deadline.signal);
     const timer = setTimeout(() => deadline.abort(), DEADLINE_MS);
     const ports = { ...portsFor(deadline.signal), subject: subject.value };
@@ -41,7 +43,7 @@ export function createHandler<For extends Routes>(
   }
 
   return withLogging(async (event): Promise<Handled> => {
-    // Preflights come here so that they are metered. The gateway adds their headers.
+    // CORS preflights are routed to a Lambda so that they are metered. API Gateway adds the CORS headers.
     if (event.requestContext.http.method === 'OPTIONS') return { reply: NO_CONTENT };
     const name = nameByKey.get(event.routeKey);
     if (name === undefined) return unknownRoute();

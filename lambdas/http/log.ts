@@ -9,22 +9,22 @@ const FRAMES_LOGGED = 6;
 
 export interface Handled {
   readonly reply: Reply;
-  /** More fields for the log line. Never a word, a name or an ID. */
+  /** These fields are added to the log line, so they must never contain a word, a name or an ID. */
   readonly facts?: object;
 }
 
 let sourceMap: SourceMap | undefined;
 
-/** Writes one line for each request, and answers for an error that was thrown. */
+/** Wraps a handler so that each request logs one JSON line, and a thrown error becomes an error reply. */
 export function withLogging(
   handle: (event: APIGatewayProxyEventV2) => Promise<Handled>,
-  // Lambda would wrap console.log's text in a longer record, and logs are billed by the byte.
+  // Lambda adds a prefix to everything that console.log writes, and logs are billed by the byte.
   writeLine: (line: string) => void = (line) => process.stdout.write(`${line}\n`),
 ): (event: APIGatewayProxyEventV2) => Promise<Reply> {
   return async (event) => {
     const started = Date.now();
     const { reply, facts } = await handle(event).catch(failure);
-    // The route's key is its template, never the path with the game's ID.
+    // The route key is a template such as `GET /games/{id}`, so the log never contains a game's ID.
     writeLine(JSON.stringify({ route: event.routeKey, status: reply.statusCode, ms: Date.now() - started, ...facts }));
     return reply;
   };
@@ -32,13 +32,15 @@ export function withLogging(
 
 function failure(error: Error): Handled {
   const refusal = refusalFor(error);
-  // Any other error's message can quote a stored item, and with it the word.
+  // Only a StorageError's message is safe to log. Other messages can quote a stored item, and so leak the word.
   const cause =
     error instanceof StorageError ? { error: error.message } : { error: error.name, frames: framesOf(error) };
   return { reply: problemReply(refusal), facts: { code: refusal.code, ...cause } };
 }
 
-/** Each place in this bundle's stack, as a file and line of the source. The map is read only now, never at a cold start. */
+/**
+ * Maps an error's stack frames to source files and lines. The source map is loaded lazily, to keep cold starts fast.
+ */
 function framesOf({ stack = '' }: Error): string[] {
   if (!existsSync(`${__filename}.map`)) return [];
   const places = stack.split(`${__filename}:`).slice(1, 1 + FRAMES_LOGGED);

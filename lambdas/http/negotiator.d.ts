@@ -1,5 +1,5 @@
-// Only this part of the library is bundled: the rest would slow a cold start.
+// Only this file of the negotiator package is bundled, because the whole package would slow a cold start.
 declare module 'negotiator/lib/encoding.js' {
-  /** Those of `offered` that an Accept-Encoding header allows. */
+  /** Returns the offered encodings that an Accept-Encoding header allows. */
   export default function acceptedEncodings(header: string | undefined, offered: readonly string[]): string[];
 }

@@ -2,7 +2,7 @@ import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { type Done, problemOf, type Refused } from '../../shared/actions/action';
 import { fillPath, type Route } from '../../shared/api/route';
 
-/** An answer in API Gateway's payload format 2.0. */
+/** A reply is an HTTP response in API Gateway's payload format 2.0. */
 export interface Reply {
   readonly statusCode: number;
   readonly headers: Readonly<Record<string, string>>;
@@ -16,7 +16,7 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-/** Few answers but the lists are larger, so few cold starts load the compressor. */
+/** Few responses except `GET /lists` are longer than this, so most cold starts never load zlib. */
 const MAX_UNCOMPRESSED_LENGTH = 8000;
 
 export const NO_CONTENT: Reply = { statusCode: 204, headers: {}, body: '' };
@@ -40,7 +40,7 @@ export function problemReply(refusal: Refused): Reply {
   };
 }
 
-/** An HTTP API compresses nothing by itself. */
+/** Gzips a large reply, because an API Gateway HTTP API does not compress responses itself. */
 export async function compressed(reply: Reply, event: APIGatewayProxyEventV2): Promise<Reply> {
   if (reply.body.length <= MAX_UNCOMPRESSED_LENGTH) return reply;
   const { default: acceptedEncodings } = await import('negotiator/lib/encoding.js');

@@ -10,14 +10,17 @@ export function inputOf(route: Route, event: APIGatewayProxyEventV2): Outcome<un
   return sent.ok ? readInput(route, event.pathParameters ?? {}, sent.value) : sent;
 }
 
-/** What the gateway adds to an event once its authorizer has let the call through. */
+/** API Gateway adds this field to the request context after its authorizer accepts a call. */
 interface Authorized {
   readonly authorizer?: { readonly jwt?: { readonly claims: Claims }; readonly lambda?: Claims | null };
 }
 
 type Claims = { readonly iss?: unknown; readonly sub?: unknown };
 
-/** An authorizer that names nobody is refused, or all its callers would pass as anonymous. */
+/**
+ * Returns the signed-in caller's identity, or undefined on a backend with no sign-in. A sign-in with no `sub` claim is
+ * refused, because its callers would otherwise all count as anonymous.
+ */
 export function subjectOf({ requestContext }: APIGatewayProxyEventV2): Outcome<string | undefined, 'unauthorized'> {
   const { authorizer } = requestContext as Authorized;
   if (!authorizer) return accept(undefined);
@@ -26,12 +29,15 @@ export function subjectOf({ requestContext }: APIGatewayProxyEventV2): Outcome<s
   return refuse('unauthorized', 'The sign-in names no subject. Its token or its authorizer must give "sub".');
 }
 
-/** A route that takes no query ignores one, such as a cache-buster's. */
+/** A route with no query fields ignores the query string, so that a cache-busting parameter does no harm. */
 function queryOf(route: Route, event: APIGatewayProxyEventV2): object {
   return (sentFields(route).length > 0 && event.queryStringParameters) || {};
 }
 
-/** The content type is ignored: `curl -d` sends a form's, and a browser skips its preflight for plain text. */
+/**
+ * The content type is ignored, because `curl -d` labels JSON as a form and browsers send plain text to avoid a
+ * preflight.
+ */
 function bodyOf({ body = '', isBase64Encoded }: APIGatewayProxyEventV2): Outcome<object, ProblemCode> {
   const encoding = isBase64Encoded ? 'base64' : 'utf8';
   if (Buffer.byteLength(body, encoding) > MAX_BODY_BYTES) {

@@ -7,33 +7,35 @@ import { type Ports, StorageError } from '../ports';
 export interface Done<Value> {
   readonly ok: true;
   readonly value: Value;
-  /** This very call made what it answers with. */
+  /** The flag is true if this call created the resource, which makes the HTTP status 201. */
   readonly isNew?: boolean;
-  /** For the log: this very call started or finished a game. */
+  /** A milestone is added to the log line when this call started or finished a game. */
   readonly milestone?: { readonly event: string; readonly mode: string; readonly list?: string };
 }
 
 export interface Refused extends Refusal<ProblemCode> {
-  /** In a conflict, the game as it stands, so that the caller can catch up. */
+  /** A 409 Conflict includes the current game, so that the caller can catch up. */
   readonly game?: GameAnswer;
 }
 
 export type ActionOutcome<Value> = Done<Value> | Refused;
 
+/** An action does the work of one route. It knows nothing of HTTP or AWS, so it also runs on a device. */
 export type Action<Input, Answer> = (ports: Ports, input: Input) => Promise<ActionOutcome<Answer>>;
 
-/** One action for each route, typed by its declaration. */
+/** This type requires one action for each route, with the input and answer that the route declares. */
 export type Actions<For extends Routes> = {
   readonly [Name in keyof For]: Action<InputOf<For[Name]>, AnswerOf<For[Name]>>;
 };
 
-/** What the caller is told when an action throws. An error's own message may hold the word. */
+/** Turns a thrown error into a refusal with fixed text, because the error's own message may contain the word. */
 export function refusalFor(error: unknown): Refused {
   return error instanceof StorageError
     ? refuse('unavailable', 'Storage did not answer. Send the same request again.')
     : refuse('internal_error', 'The backend has a fault. Its log shows where.');
 }
 
+/** Turns a refusal into the body of an HTTP error, in the "problem details" format of RFC 9457. */
 export function problemOf({ code, detail, game }: Refused): Problem {
   const { status, title } = PROBLEMS[code];
   return { status, title, detail, code, ...(status === 409 && { game }) };

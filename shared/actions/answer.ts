@@ -5,7 +5,9 @@ import { MAX_GROUPS_SHOWN } from '../limits';
 import type { Ports } from '../ports';
 import { timestamp } from './expiry';
 
-/** Built field by field, so that neither the word nor the player's ID can slip out. */
+/**
+ * Builds the API's response for a game. Fields are copied by name, so that the word and the player's ID cannot leak.
+ */
 export async function answerOf({ lists }: Ports, stored: StoredGame): Promise<GameAnswer> {
   const { id, list, daily, challenge, game } = stored;
   const bucket = viewNeedsBucket(game) ? await lists.bucket(stored.bucket as string) : undefined;

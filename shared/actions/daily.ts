@@ -1,3 +1,5 @@
+// A daily is one puzzle that all players share for a date, mode and list. No scheduled job creates it: the first
+// request for the date draws an entry and stores the puzzle.
 import type { ProblemCode } from '../api/problems';
 import { checkDailyIsOpen, shuffledPlace } from '../games/daily';
 import { type DailyPool, dailyPool, startWithEntry } from '../games/start';
@@ -13,7 +15,10 @@ import { hashOf } from './hash';
 import { findList } from './lists';
 import { dailyExpiry } from './results';
 
-/** Half of a list of 1,000. A longer list is gone through in one secret order, which repeats nothing either. */
+/**
+ * A draw avoids up to this many recent entries, which is half of a list of 1,000. A longer list avoids repeats by
+ * following one secret shuffled order.
+ */
 const MAX_RECENT_ENTRIES = 500;
 const DIGEST_LENGTH = 3;
 
@@ -23,21 +28,24 @@ export interface Daily {
   readonly list: string;
 }
 
-/** The daily, if it needs no draw: the entry that the owner gave this date, or else the one drawn already. */
+/** Returns the entry that the list's owner set for the date, or else the puzzle already drawn. It never draws one. */
 export async function existingDaily({ lists, store, dailyCache }: Ports, daily: Daily): Promise<Puzzle | undefined> {
   const list = (await lists.catalogue()).lists.find(({ name }) => name === daily.list);
   const dated = list?.dated?.[daily.date];
   const puzzle = list && dated && puzzleOf(daily, list, dated);
   if (puzzle?.ok) return puzzle.value;
-  // DynamoDB fails on a key that is too long.
+  // The list's name is part of the item's key, and DynamoDB rejects a key that is too long.
   if (daily.list.length > MAX_LIST_NAME_LENGTH) return undefined;
-  // A drawn daily never changes.
+  // A drawn daily never changes, so it is safe to cache.
   const drawn = dailyCache.get(idOf(daily)) ?? (await store.read('daily', idOf(daily)));
   if (drawn) dailyCache.set(idOf(daily), drawn);
   return drawn;
 }
 
-/** The first player draws the puzzle and stores it. Rivals lose the conditional write, and read the winner's. */
+/**
+ * Returns the daily, and draws it if this is the first request. When requests race, one conditional write succeeds, and
+ * the other requests loop and read the stored puzzle.
+ */
 export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Outcome<Puzzle, ProblemCode>> {
   const isOpen = checkDailyIsOpen(daily.date, ports.system.now());
   if (!isOpen.ok) return isOpen;
@@ -64,7 +72,10 @@ function puzzleOf({ date, mode }: Daily, list: CataloguedList, entry: Entry): Ou
   return game.ok ? accept({ game: game.value, list: list.name, bucket, daily: date }) : game;
 }
 
-/** The choice is written to the history first, so that two dates drawn at once cannot take the same entry. */
+/**
+ * The choice is saved in the history item with optimistic locking, so two dates drawn at once cannot get the same
+ * entry.
+ */
 async function drawEntry(
   ports: Ports,
   { date, mode }: Daily,
@@ -76,7 +87,8 @@ async function drawEntry(
   for (;;) {
     const stored = await store.read('history', id);
     const history = stored ?? { id, version: 0, expiresAt: 0, seed: system.newId(), cursor: 0, recent: '', chosen: {} };
-    // A rival may have chosen already, unless a deploy has since shortened the list.
+    // A concurrent request may have chosen this date's entry already. That choice stands unless a deploy has since
+    // shortened the list past it.
     const place: number | undefined = history.chosen[date];
     if (place !== undefined && place < pool.size) return accept(await entryAt(ports, pool, place));
 
@@ -100,14 +112,14 @@ interface DrawnEntry {
   readonly entry: Entry;
   readonly place: number;
   readonly digest: string;
-  /** How many entries were looked at. */
+  /** The history's cursor advances by this number of entries. */
   readonly steps: number;
 }
 
-/** The next entry in the secret order that is not recent or, failing that, the least recent. */
+/** Returns the next entry in the shuffled order that was not used recently, or else the least recently used entry. */
 async function chooseEntry(ports: Ports, pool: DailyPool, history: DailyHistory): Promise<DrawnEntry | undefined> {
   const recent: string[] = history.recent.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')) ?? [];
-  // A short list would soon come round to the same order, so it is shuffled anew for each draw.
+  // A short list would soon repeat the same order, so it is reshuffled for each draw.
   const seed = pool.size > 2 * MAX_RECENT_ENTRIES ? history.seed : history.seed + history.cursor;
   const seededHash = (text: string): number => hashOf(ports.system, `${seed} ${text}`);
   let best: DrawnEntry | undefined;

@@ -4,7 +4,7 @@ export const DAY_SECONDS = 86_400;
 
 const DAYS_KEPT = { game: 30, challenge: 365, player: 365, history: 365 };
 
-/** The expiry, in seconds, of an item that is written now. */
+/** Returns the expiry time, in Unix seconds, for an item that is written now. */
 export function expiryOf(kind: keyof typeof DAYS_KEPT, system: System): number {
   return Math.floor(system.now() / 1000) + DAYS_KEPT[kind] * DAY_SECONDS;
 }

@@ -1,4 +1,4 @@
-// Finds an item by an ID that a caller sent.
+// These functions look up an item by an ID that a caller sent, and refuse the request if the item is missing.
 import type { Stored, StoredGame } from '../items';
 import { accept, type Outcome, type Refusal, refuse } from '../outcome';
 import type { Ports } from '../ports';
@@ -15,7 +15,7 @@ export function notFound<Of extends Findable>(kind: Of): Refusal<`${Of}_not_foun
   );
 }
 
-/** What cannot be an ID costs no read. */
+/** A malformed ID is refused without a read, because no item can have it. */
 export async function find<Of extends Findable>(
   { store }: Ports,
   kind: Of,

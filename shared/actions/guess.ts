@@ -16,7 +16,7 @@ import { countForPlayer } from './player-record';
 import { countForPuzzle } from './results';
 import { belongsToAnother } from './sign-in';
 
-/** The most that the end adds to a game that has drawn no word, at four bytes a character. */
+/** Wicked and Nemesis store a word and its meaning only at the end, so room is reserved at four bytes a character. */
 const WORD_AND_MEANING_BYTES = 4 * (MAX_ENTRY_LENGTH + MAX_CLUE_LENGTH);
 
 export const guessActions: Actions<typeof GUESS_ROUTES> = {
@@ -25,21 +25,25 @@ export const guessActions: Actions<typeof GUESS_ROUTES> = {
   resign: (ports, { id, turn }) => makeMove(ports, id, turn, { kind: 'resign' }),
 };
 
+/**
+ * Plays one move with optimistic locking: `turn` is the version of the game that the caller last saw. The call is
+ * idempotent, so repeating a move that was already stored returns the game and does not play it again.
+ */
 async function makeMove(ports: Ports, id: string, turn: number, move: Move): Promise<ActionOutcome<GameAnswer>> {
-  // Cache spares the read. Another instance may have moved on since, so it can only propose
-  // a write, which the table then judges. It never decides a refusal.
+  // A cached game saves a read, but it is stale if another Lambda instance has played since. The cache is therefore
+  // trusted only when the conditional write succeeds, and never for a refusal.
   const cached = ports.gameCache.get(id);
   if (cached?.version === turn && !belongsToAnother(ports, cached)) {
     const played = await playAndStore(ports, cached, move);
     if (played?.ok) return played;
   }
-  // A failed write means that the turn has passed, perhaps by the SDK's own retry of that write.
-  // The next read tells which, so this goes round at most twice.
+  // A failed conditional write means that the turn was taken, by another request or by the SDK's retry of this write.
+  // The next read shows which, so the loop runs at most twice.
   for (;;) {
     const found = await findGame(ports, id);
     if (!found.ok) return found;
     const stored = found.value;
-    // Whoever played the last move may have failed half way through counting it.
+    // The request that finished the game may have failed before it recorded the result, so the recording is retried.
     if (stored.game.status !== 'playing') await recordFinishedGame(ports, stored, { isRetry: true });
     if (wasPlayed(stored.game, turn, move)) return accept(await answerOf(ports, stored));
     const played =
@@ -53,7 +57,7 @@ async function makeMove(ports: Ports, id: string, turn: number, move: Move): Pro
   }
 }
 
-/** Gives nothing if another write came first. */
+/** Plays the move and saves the game with a conditional write. Returns undefined if another write came first. */
 async function playAndStore(
   ports: Ports,
   stored: StoredGame,
@@ -65,6 +69,7 @@ async function playAndStore(
   if (!played.ok) return played;
 
   const game = played.value;
+  // The old version is the turn just played, so it is also the index of the normalised guess.
   if (move.kind === 'guess' && !hasRoomFor(game.guesses[stored.version], stored.game)) {
     return refuse('invalid_guess', 'This game has no room for another whole word. Guess a letter.');
   }
@@ -76,6 +81,7 @@ async function playAndStore(
     expiresAt: Math.max(stored.expiresAt, expiryOf('game', system)),
     finishedAt: isOver && stored.challenge ? system.now() : undefined,
   };
+  // The cached game is evicted first, because a write that fails or throws leaves the stored version unknown.
   gameCache.delete(next.id);
   if (!(await store.replace('game', next))) return undefined;
   if (isOver) await recordFinishedGame(ports, next, { isRetry: false });
@@ -84,13 +90,19 @@ async function playAndStore(
   return { ok: true, value: await answerOf(ports, next), milestone };
 }
 
-/** It looks only at the game before the guess, or a refusal would tell a right word from a wrong one for free. */
+/**
+ * Checks that the item stays within its size limit. Only the game before the guess is measured, because otherwise a
+ * refusal would reveal whether the guessed word was right.
+ */
 function hasRoomFor(guess: string, game: Game): boolean {
   const reservedBytes = game.word === undefined ? WORD_AND_MEANING_BYTES : 0;
   return isLetterGuess(guess) || bytesOf(game) + bytesOf(guess) + reservedBytes <= MAX_GAME_BYTES;
 }
 
-/** The move is acknowledged only after this, so a caller who retries until then has been counted. */
+/**
+ * Adds a finished game to the player's statistics and the puzzle's results. Both writes are idempotent and finish
+ * before the move is acknowledged, so a caller who retries until success is counted exactly once.
+ */
 async function recordFinishedGame(
   ports: Ports,
   finished: StoredGame,

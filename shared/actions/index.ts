@@ -6,7 +6,7 @@ import { reviewActions } from './review';
 import { startActions } from './start';
 import { stateActions } from './state';
 
-/** Every action, for the on-device client. Each Lambda imports only its own. */
+/** The on-device client uses this table of all actions. Each Lambda imports only its own, to keep its bundle small. */
 export const ACTIONS: Actions<typeof API_ROUTES> = {
   ...startActions,
   ...guessActions,

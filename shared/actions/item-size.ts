@@ -1,4 +1,4 @@
-/** About what DynamoDB counts for a value, and seldom less. */
+/** Estimates a value's size in DynamoDB from its JSON, which is seldom smaller. */
 export function bytesOf(value: unknown): number {
   return new TextEncoder().encode(JSON.stringify(value)).length;
 }

@@ -1,5 +1,6 @@
-// A player's item. Each game takes a ticket from it at the start, and the write that counts the game
-// also strikes the ticket out, so a count can be tried any number of times and happens once.
+// This file counts each game in its player's statistics exactly once, without a transaction. A game gets a numbered
+// ticket when it starts, and one conditional write both counts the game and marks the ticket as used. Each loop here is
+// optimistic locking: it reads the player again whenever another write came first.
 
 import type { StoredGame, StoredPlayer, Ticket } from '../items';
 import { accept, type Outcome, refuse } from '../outcome';
@@ -10,7 +11,7 @@ import { find, notFound } from './find';
 import { signedInPlayer } from './sign-in';
 import { withDailyWon } from './streaks';
 
-/** A game counts if it ends before its player has started this many more. */
+/** A game that is still unfinished after its player has started this many others is left out of their statistics. */
 const TICKETS_KEPT = 2000;
 const PLAYING_LISTED = 20;
 const FINISHED_LISTED = 10;
@@ -19,18 +20,18 @@ export type PlayerRefusal = 'player_not_found' | 'unauthorized';
 
 export interface FoundPlayer {
   readonly player: StoredPlayer;
-  /** False for a signed-in player who has yet to start a game. */
+  /** A signed-in player is not stored until they start their first game. */
   readonly isStored: boolean;
 }
 
 export function newPlayer(id: string, system: System): StoredPlayer {
-  // Versions start at random too, so that a late write to a deleted player cannot land on its successor.
+  // The version starts at a random number, so a late write to a deleted player cannot match a new one with the same ID.
   const life = pickIndex(2 ** 40, system.random);
   const expiresAt = expiryOf('player', system);
   return { id, version: life, expiresAt, life, started: 0, uncounted: '0', games: [], modes: {}, streaks: [] };
 }
 
-/** Behind a sign-in the only player is `me`, who always exists. */
+/** On a backend with sign-in, the only valid player ID is `me`, and that player is always found. */
 export async function findPlayer(ports: Ports, id: string): Promise<Outcome<FoundPlayer, PlayerRefusal>> {
   const me = signedInPlayer(ports);
   if (id !== 'me') {
@@ -43,7 +44,7 @@ export async function findPlayer(ports: Ports, id: string): Promise<Outcome<Foun
   return accept({ player: stored ?? newPlayer(me, ports.system), isStored: stored !== undefined });
 }
 
-/** Notes a game that is about to be stored. A game that is noted already keeps its ticket. */
+/** Registers a game with its player before the game is stored. It is idempotent: a retry gets the same ticket. */
 export async function takeTicket(
   ports: Ports,
   playerId: string,
@@ -56,7 +57,7 @@ export async function takeTicket(
     const { player, isStored } = found.value;
     const ticket = (number: number): Outcome<Ticket, never> => accept({ player: player.id, life: player.life, number });
     const existingTicket = player.games.find(([id]) => id === gameId)?.[1];
-    // A counted game that is gone has expired, and its ID now names a new one.
+    // If the game was counted and its item has expired, the ID now belongs to a new game, which needs a new ticket.
     if (existingTicket && (isUncounted(player, existingTicket) || (await store.read('game', gameId))))
       return ticket(existingTicket);
     const next = nextVersion(withStart(player, gameId), system);
@@ -97,7 +98,7 @@ function withLatest({ games }: StoredPlayer, gameId: string, ticket: number): St
   return [[gameId, ticket], ...games.filter(([id]) => id !== gameId)];
 }
 
-/** The next version, which lists only the latest games and lasts a year from now. */
+/** Returns the player's next version, with the list of games trimmed and the expiry extended. */
 function nextVersion(player: StoredPlayer, system: System): StoredPlayer {
   const playing = player.games.filter(([, ticket]) => isUncounted(player, ticket));
   const finished = player.games.filter((game) => !playing.includes(game));

@@ -26,7 +26,7 @@ export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
     const found = await findPlayer(ports, id);
     if (!found.ok) return found;
     const { modes, streaks, games, expiresAt } = found.value.player;
-    // The player's item has only their IDs. A game that has expired, or whose start failed, is not found.
+    // The player's item holds only game IDs. The batch read skips games that expired or were never stored.
     const newestFirst = [...games].sort(([, a], [, b]) => b - a).map(([gameId]) => gameId);
     const stored = await ports.store.readMany('game', newestFirst);
     return accept({
@@ -73,7 +73,8 @@ export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
     const found = await find(ports, 'challenge', id);
     const challenge = found.ok ? unlock(ports, found.value, key) : found;
     if (!challenge.ok) return challenge;
-    // First it is closed to new results. This write fails only if it is closed already.
+    // The challenge is marked as deleted first, so that no new results arrive. The write fails only if it is already
+    // marked.
     await ports.store.replace('challenge', { ...challenge.value, version: 1, isDeleted: true });
     await removeResults(ports, id);
     await ports.store.remove('challenge', id);

@@ -1,5 +1,5 @@
-// A puzzle's results are sets of marks, one mark for each finished game. Adding to a set twice is the same
-// as adding once, so a retry cannot count a game again, and no transaction is needed.
+// A puzzle's results are stored as DynamoDB string sets, with one short string, called a mark, for each finished game.
+// Adding to a set is idempotent, so a retry cannot count a game twice and no transaction is needed.
 import type { ResultsAnswer } from '../api/types';
 import { resultOf } from '../games/engine';
 import { RULES } from '../games/registry';
@@ -10,15 +10,18 @@ import { DAY_SECONDS, timestamp } from './expiry';
 import { findChallenge } from './find';
 import { hashOf } from './hash';
 
-/** Games fall on these at random. A shard stays under 1 KB to 2,000 games, and has room to spare at 10,000. */
+/**
+ * Results are sharded by a hash of the game's ID, so that no item passes 4 KB. A shard stays under 1 KB for a puzzle
+ * with 2,000 games, and still has room at 10,000.
+ */
 const SHARDS = 32;
 const MARKS_IN_SHARD = 420;
-/** A challenge's names fill these in order. Twenty of the longest fit in 4 KB. */
+/** A challenge's named results fill these pages in order. Twenty rows with the longest names fit in a 4 KB item. */
 const PAGES = 25;
 const ROWS_IN_PAGE = 20;
 
 const DAYS_DAILY_KEPT = 90;
-/** A tally is reused for longer the more games it holds, since one more then changes less. */
+/** A tally with more games is cached for longer, because one more game changes it less. */
 const CACHE_MS_PER_GAME = 5;
 const MAX_CACHE_MS = 5000;
 
@@ -29,7 +32,7 @@ export function dailyExpiry(date: string): number {
   return Date.parse(date) / 1000 + DAYS_DAILY_KEPT * DAY_SECONDS;
 }
 
-/** The word is a part of it, so the results start afresh when the owner replaces a daily. */
+/** The ID includes the word, so that the results start again when the list's owner replaces a daily. */
 export function dailyResultsId({ daily, list, game }: Puzzle, system: System): string {
   return system.digest(JSON.stringify([daily, list, game.mode, game.word]));
 }
@@ -46,7 +49,7 @@ export async function countForPuzzle(ports: Ports, finished: StoredGame, isRetry
 async function countForChallenge(ports: Ports, finished: StoredGame, id: string, isRetry: boolean): Promise<void> {
   const before = await findChallenge(ports, id);
   if (!before.ok) {
-    // An earlier try may have added to it while it was being deleted.
+    // An earlier attempt may have written results while the challenge was being deleted.
     if (isRetry) await removeResults(ports, id);
     return;
   }
@@ -56,7 +59,7 @@ async function countForChallenge(ports: Ports, finished: StoredGame, id: string,
   if (!after.ok) await removeResults(ports, id);
 }
 
-/** A repeat looks before it writes, so that it writes nothing when nothing is missing. */
+/** A retry reads before it writes, so that a game that is already counted costs no write. */
 async function addMark(
   ports: Ports,
   finished: StoredGame,
@@ -74,7 +77,7 @@ async function addRow(ports: Ports, { id, expiresAt, keyDigest }: StoredChalleng
   for (const page of pageIds(id)) if (await addIfMissing(ports, { id: page, expiresAt }, row, ROWS_IN_PAGE)) return;
 }
 
-/** False if the set is full and lacks the member. A full set never changes, so that answer is final. */
+/** Returns false if the set is full and lacks the member. A full set never changes, so that answer is final. */
 async function addIfMissing({ store }: Ports, set: Expiring, member: string, maxMembers: number): Promise<boolean> {
   const members = [...((await store.read('results', set.id))?.members ?? [])];
   return members.includes(member) || (members.length < maxMembers && store.addMember(set, member, maxMembers));
@@ -109,7 +112,7 @@ export function tallyOf(marks: readonly string[], mode: Mode): ResultsAnswer {
   return { played: marks.length, won: wins.length, [RULES[mode].measure === 'score' ? 'scores' : 'misses']: counts };
 }
 
-/** In the order in which the games ended. */
+/** Returns a challenge's named results in the order in which the games ended. */
 export async function readRows({ store }: Ports, { id, game }: StoredChallenge): Promise<ResultsAnswer['games']> {
   const pages = await store.readMany('results', pageIds(id), { eventuallyConsistent: true });
   const rows = pages
@@ -128,7 +131,7 @@ export async function readRows({ store }: Ports, { id, game }: StoredChallenge):
     }));
 }
 
-/** A digest that tells the game from the others, then its outcome in base 36. */
+/** A mark is a short digest of the game's ID, followed by the game's outcome in base 36. */
 function markOf({ id, game }: StoredGame, system: System): string {
   const outcome = 2 * resultOf(game).value + Number(game.status === 'won');
   return system.digest(id).slice(0, DIGEST_IN_MARK) + outcome.toString(36).padStart(OUTCOME_IN_MARK, '0');

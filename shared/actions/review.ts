@@ -19,7 +19,7 @@ export const reviewActions: Actions<typeof REVIEW_ROUTES> = {
   },
 };
 
-/** A challenge has no list, so it is reviewed against the first one that holds its secret. */
+/** A challenge has no word list, so it is reviewed against the first list that contains its secret. */
 async function bucketHolding(secret: string, language: string, lists: WordLists): Promise<Bucket | undefined> {
   for (const list of (await lists.catalogue()).lists) {
     const listed = list.language === language && list.buckets.find(({ length }) => length === lengthOf(secret));

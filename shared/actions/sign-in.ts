@@ -1,15 +1,15 @@
 import type { StoredGame } from '../items';
 import type { Ports } from '../ports';
 
-/** No ID that a caller can send begins like this, since it is longer than 22 characters. */
+/** This prefix makes a signed-in player's ID longer than 22 characters, so no ID that a caller sends can match it. */
 const SIGNED_IN = 'subject:';
 
-/** The ID of the signed-in caller's player. It is a digest, since a subject can be an email address. */
+/** Returns the signed-in caller's player ID. The subject is hashed because it can be an email address. */
 export function signedInPlayer({ subject, system }: Ports): string | undefined {
   return subject && SIGNED_IN + system.digest(subject);
 }
 
-/** Behind a sign-in, knowing a game's ID is not enough. */
+/** A signed-in player's game is hidden from other signed-in callers, even if they know its ID. */
 export function belongsToAnother(ports: Ports, { ticket }: StoredGame): boolean {
   return Boolean(ports.subject && ticket?.player.startsWith(SIGNED_IN) && ticket.player !== signedInPlayer(ports));
 }

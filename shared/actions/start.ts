@@ -18,7 +18,7 @@ import { findPlayer, takeTicket } from './player-record';
 
 const NEVER_EXPIRES = Date.parse('9999-12-31') / 1000;
 
-/** The fields that say what is to be played. */
+/** These fields of the input say which puzzle to play. */
 type StartRequest = Omit<Input<'startGame'>, 'player' | 'requestId'>;
 
 export const startActions: Actions<typeof START_ROUTES> = {
@@ -41,6 +41,7 @@ export const startActions: Actions<typeof START_ROUTES> = {
   listLists: async ({ lists }) => accept({ lists: (await lists.catalogue()).lists.map(describeList) }),
 };
 
+/** Starts a game. The call is idempotent when it has a `requestId`, or a player and a daily or challenge. */
 async function startGame(ports: Ports, input: Input<'startGame'>): Promise<ActionOutcome<GameAnswer>> {
   const { store, system } = ports;
   const { player = ports.subject && 'me', requestId, ...request } = input;
@@ -48,8 +49,9 @@ async function startGame(ports: Ports, input: Input<'startGame'>): Promise<Actio
   if (!puzzle.ok) return puzzle;
   const { game, list, bucket, daily, challenge, challengeExpiresAt = 0 } = puzzle.value;
 
-  // Starts that must give one game work out one ID, and then only one of them can store it.
+  // A repeated start derives the same game ID, so the conditional write lets only one of them create the game.
   let id = requestId && system.digest(JSON.stringify([requestId.toLowerCase(), ports.subject ?? player, request]));
+  // A player gets only one game of each daily or challenge, so a second start returns the first game.
   if (player !== undefined && (daily || challenge)) {
     id = await puzzleGameId(ports, player, puzzle.value);
     const existing = await store.read('game', id);
@@ -61,20 +63,22 @@ async function startGame(ports: Ports, input: Input<'startGame'>): Promise<Actio
   const isRandomId = id === undefined;
   id ??= system.newId();
 
+  // The ticket lets the finished game be counted exactly once in the player's statistics.
   const ticket = player === undefined ? accept(undefined) : await takeTicket(ports, player, id);
   if (!ticket.ok) return ticket;
-  // A player's one game of a challenge must last as long as the challenge, or a second start would make another.
+  // A player's game of a challenge must last as long as the challenge, or the player could start it a second time.
   const expiresAt = Math.max(expiryOf('game', system), ticket.value ? challengeExpiresAt : 0);
   const { name } = request;
   const stored = { id, version: 0, expiresAt, game, list, bucket, daily, challenge, name, ticket: ticket.value };
 
-  // A random ID is taken only when the SDK has retried this very write.
+  // If a random ID already exists, the SDK must have retried this same write, so the game still counts as new.
   const isNew = (await store.create('game', stored)) || isRandomId;
   if (!isNew) return accept(await answerOf(ports, (await store.read('game', id)) ?? stored));
   const milestone = { event: 'started', mode: game.mode, list };
   return { ok: true, value: await answerOf(ports, stored), isNew, milestone };
 }
 
+/** Returns the puzzle that the request asks for: a challenge, a daily, or a random draw from a word list. */
 async function puzzleFor(
   ports: Ports,
   request: StartRequest,
@@ -100,12 +104,16 @@ async function puzzleFor(
   return game.ok ? accept({ game: game.value, list, bucket: draw.value.bucketId }) : game;
 }
 
-/** A player's one game of a puzzle. A player's ID is secret, but a subject is not, so the deployment's secret joins it. */
+/**
+ * Derives the ID of a player's only game of a puzzle. Nobody else may be able to derive it. A player's ID is secret but
+ * a signed-in subject is not, so a subject is salted with the deployment's secret.
+ */
 async function puzzleGameId(ports: Ports, player: string, { game, list, daily, challenge }: Puzzle): Promise<string> {
   const owner = ports.subject ? [ports.subject, await deploymentSecret(ports)] : player;
   return ports.system.digest(JSON.stringify([owner, game.mode, list, daily, challenge]));
 }
 
+/** The first request creates the secret. The write is conditional, so racing requests all read the same value. */
 async function deploymentSecret({ store, system }: Ports): Promise<string> {
   for (;;) {
     const secret = await store.read('secret', 'ids');

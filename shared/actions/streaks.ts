@@ -3,9 +3,11 @@ import type { Streak } from '../items';
 import { DAY_SECONDS } from './expiry';
 import { bytesOf } from './item-size';
 
-/** They span 40 days or more, longer than a daily and an idle game of it last, so a late win finds its neighbours. */
+/**
+ * Twenty runs span about 40 days or more. That outlasts a daily and an idle game of it, so a late win can join its run.
+ */
 const RUNS_KEPT = 20;
-/** Room for some 30 streaks. Past it, those that were added to longest ago are dropped. */
+/** About 30 streaks fit in this size. Beyond it, the least recently updated streaks are dropped. */
 const MAX_STREAKS_BYTES = 2200;
 
 export function withDailyWon(
@@ -31,7 +33,7 @@ export function withDailyWon(
   return all;
 }
 
-/** The days in a row that were won up to the date or, while that one is not won yet, up to the day before. */
+/** Counts the consecutive days won up to the date, or up to the day before if the date's daily is not won yet. */
 export function currentStreak({ runs }: Streak, date: string): number {
   const day = dayOf(date);
   const run = runs.find(([first, last]) => first <= day && day <= last + 1);

@@ -1,4 +1,4 @@
-// The fields that several answers have.
+// Several response schemas share these fields.
 import * as v from 'valibot';
 import { MODES } from '../games/registry';
 

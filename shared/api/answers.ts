@@ -1,4 +1,4 @@
-// Each export is a schema of OpenAPI's, under the same name. No Lambda loads this file.
+// Each export is a response schema, and appears in the OpenAPI document under the same name. No Lambda loads this file.
 import * as v from 'valibot';
 import { MODES } from '../games/registry';
 import type * as engine from '../games/types';

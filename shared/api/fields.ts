@@ -1,9 +1,9 @@
-// The building blocks of the routes' schemas.
+// The routes' input schemas are built from these helpers.
 import * as v from 'valibot';
 
 type Schema<Value> = v.GenericSchema<Value>;
 
-/** OpenAPI shows the description. In a request's schema it also follows "must be" in a refusal. */
+/** Adds a description for OpenAPI. For an input field, the description also completes the error '"field" must be …'. */
 export function described<Value>(description: string, schema: Schema<Value>): Schema<Value> {
   return v.pipe(schema, v.description(description));
 }
@@ -25,7 +25,7 @@ export function date(description: string): Schema<string> {
   return described(`${description}, as YYYY-MM-DD`, v.pipe(v.string(), v.isoDate(), v.check(isInCalendar)));
 }
 
-// Marked pure, so that a bundle drops those that it does not use.
+// The pure annotations let the bundler tree-shake the schemas that a Lambda does not use.
 export const gameId = /* @__PURE__ */ text("the game's ID");
 export const challengeId = /* @__PURE__ */ text('the ID of a challenge');
 export const playerId = /* @__PURE__ */ text('the ID of a player, or "me" behind a sign-in');

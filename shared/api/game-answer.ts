@@ -1,10 +1,10 @@
 import type { CrissCrossView, HangmanView, Mode, View } from '../games/types';
 import type { ProblemCode } from './problems';
 
-/** What the backend adds to the engine's view of a game. */
+/** The backend adds these fields to the engine's view of a game. */
 export interface Envelope {
   readonly id: string;
-  /** A challenge has no list. */
+  /** The game of a challenge has no list. */
   readonly list?: string;
   readonly daily?: string;
   readonly challenge?: string;
@@ -21,6 +21,6 @@ export interface Problem {
   readonly title: string;
   readonly detail: string;
   readonly code: ProblemCode;
-  /** On a 409, the game as it stands. */
+  /** A 409 Conflict includes the current game. */
   readonly game?: GameAnswer;
 }

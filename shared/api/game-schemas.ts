@@ -1,4 +1,4 @@
-// The schemas of a game, put together from the fields that all games have and those that each mode declares.
+// A game's schema combines the fields that all games have with the fields that its mode declares.
 import * as v from 'valibot';
 import { MODES, RULES } from '../games/registry';
 import { LEVELS } from '../words/level';
@@ -31,7 +31,7 @@ function schemaNamed(name: string): v.StrictObjectSchema<{ mode: v.GenericSchema
   });
 }
 
-/** Each kind of game by its name in OpenAPI, such as `HangmanGame`. */
+/** The game schemas are keyed by their names in OpenAPI, such as `HangmanGame`. */
 export const GAME_SCHEMAS = Object.fromEntries(
   MODES.map((mode) => [RULES[mode].answer.name, schemaNamed(RULES[mode].answer.name)]),
 );

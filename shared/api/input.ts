@@ -1,9 +1,9 @@
-// Validates a request against its route's schema.
+// This file validates a request against its route's schema.
 import * as v from 'valibot';
 import { accept, type Outcome, refuse } from '../outcome';
 import { fieldsInPath, type Route } from './route';
 
-/** The fields of a route's body or query. */
+/** Returns the names of the fields that a route takes in its body or query string. */
 export function sentFields({ input, path }: Route): string[] {
   const inPath = fieldsInPath(path);
   return Object.keys(input?.entries ?? {}).filter((name) => !inPath.includes(name));
@@ -11,7 +11,7 @@ export function sentFields({ input, path }: Route): string[] {
 
 export function readInput(route: Route, inPath: object, sent: object): Outcome<unknown> {
   if (!route.input) return accept({});
-  // A mistyped name is the likelier cause of a missing field, so it is named first.
+  // Unknown fields are reported first, because a missing field is usually a mistyped one.
   const known = sentFields(route);
   const unknown = Object.keys(sent).find((name) => !known.includes(name));
   if (unknown !== undefined) {
@@ -28,7 +28,7 @@ export function readInput(route: Route, inPath: object, sent: object): Outcome<u
   return refuse('invalid_request', `"${name}" must be ${v.getDescription(schema)}.`);
 }
 
-/** A field that would be ignored is refused instead. `where` ends the sentence: "in classic". */
+/** Refuses a field that would otherwise be silently ignored. `where` ends the error message, as in "in classic". */
 export function onlyFields(input: object, allowed: readonly string[], where: string): Outcome<undefined> {
   const extra = Object.keys(input).find((name) => !allowed.includes(name));
   if (extra === undefined) return accept(undefined);

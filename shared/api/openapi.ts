@@ -33,7 +33,7 @@ export function openApiDocument(version: string): object {
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/' }],
-    // A backend with the owner's sign-in wants the token, and any other wants none.
+    // The token is optional here because only a backend that is deployed with a sign-in requires it.
     security: [{}, { signIn: [] }],
     paths,
     components: {

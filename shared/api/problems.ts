@@ -1,4 +1,4 @@
-/** Every code that a refusal can carry, with its HTTP status and title. */
+/** This table gives the HTTP status and title for every refusal code. */
 export const PROBLEMS = {
   invalid_request: { status: 400, title: 'Invalid request' },
   unauthorized: { status: 401, title: 'Unauthorized' },

@@ -4,25 +4,29 @@ import type { ProblemCode } from './problems';
 
 export type LambdaName = 'start' | 'guess' | 'state' | 'review' | 'players' | 'site';
 
-/** A schema in `answers.ts`. A route only names it, since no Lambda needs it at run time. */
+/** A route refers to a schema in `answers.ts` by name, so that no Lambda has to bundle the response schemas. */
 export type AnswerName = keyof typeof answers;
 
-/** All that the stack, the local server, OpenAPI, the client and validation know of a route. */
+/**
+ * A route is declared once. The stack, the local server, OpenAPI, the client and validation all read the declaration.
+ */
 export interface Route<Lambda extends LambdaName = LambdaName> {
   readonly method: 'GET' | 'HEAD' | 'POST' | 'DELETE';
   readonly path: string;
   readonly lambda: Lambda;
-  /** A route with none is left out of OpenAPI. */
+  /** A route with no summary is left out of OpenAPI. */
   readonly summary?: string;
-  /** The fields that the path names come from there. The rest are a POST's body, or else the query. */
+  /**
+   * Fields that the path names are read from the path. The others come from a POST's body, or else the query string.
+   */
   readonly input?: v.GenericSchema & { readonly entries: v.ObjectEntries };
   readonly example?: object;
   readonly answers?: { readonly 200?: AnswerName; readonly 201?: AnswerName; readonly 204?: undefined };
-  /** Where a 201's `id` can be read again. */
+  /** This path template becomes the Location header, which says where the created resource can be read. */
   readonly location?: string;
-  /** Those beside the ones that any route can give. */
+  /** A route lists only its own problem codes, not the ones that every route can return. */
   readonly problems?: readonly ProblemCode[];
-  /** The content type of a route that serves a file. */
+  /** A route that serves a file gives the file's content type here. */
   readonly file?: string;
 }
 
@@ -50,7 +54,7 @@ export function fillPath(path: string, fields: Readonly<Record<string, unknown>>
   return path.replace(PATH_FIELD, (_, name: string) => encodeURIComponent(String(fields[name])));
 }
 
-/** Parts a client's input into the fields that the path names and the rest, less those that are undefined. */
+/** Splits a client's input into path parameters and other fields, and drops undefined values. */
 export function splitInput(
   path: string,
   input: object,

@@ -1,4 +1,4 @@
-// What goes over the wire, as the client exports it. All but a game's view follows from the routes.
+// The client exports these request and response types. All except a game's view are inferred from the routes.
 import type { AnswerOf, InputOf } from './route';
 import type { API_ROUTES } from './routes';
 

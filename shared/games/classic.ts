@@ -12,7 +12,7 @@ function bucketOfSecret({ word = '', language }: Pick<CommonState, 'word' | 'lan
   return bucketOfOne({ text: word }, language);
 }
 
-/** Classic Hangman is Wicked with one word to choose from. */
+/** Classic Hangman reuses Wicked's logic, with the secret word as the only candidate. */
 export const classic = {
   ...hangmanRules,
   options: ['length', 'level', 'maxMisses'],

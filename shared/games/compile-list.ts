@@ -7,11 +7,16 @@ import { MODES, RULES } from './registry';
 
 export interface ListTraits {
   readonly topic?: string;
-  /** True if what stands beside an entry is hidden until the end, and not shown from the start. */
+  /**
+   * If true, the text beside each entry is a meaning that is shown at the end, not a clue that is shown from the start.
+   */
   readonly cluesAreMeanings?: boolean;
 }
 
-/** Makes a bucket of each length, and the list's part of the catalogue. `save` keeps a bucket and gives its ID. */
+/**
+ * Builds one bucket for each word length, and returns the list's catalogue entry. `save` stores a bucket and returns
+ * its ID.
+ */
 export function compileList(
   name: string,
   list: WordList,

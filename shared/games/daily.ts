@@ -7,7 +7,7 @@ const LATEST_ZONE = -12 * HOUR;
 const DAYS_OPEN_AFTER = 7;
 const SHUFFLE_ROUNDS = 6;
 
-/** A date's puzzle is open while it is today, or at most seven days ago, somewhere on Earth. */
+/** A daily is open if its date is today, or at most seven days ago, in any time zone. */
 export function checkDailyIsOpen(date: string, now: number): Outcome<undefined> {
   const first = dateAt(now + LATEST_ZONE - DAYS_OPEN_AFTER * DAY);
   const last = dateAt(now + EARLIEST_ZONE);
@@ -15,14 +15,14 @@ export function checkDailyIsOpen(date: string, now: number): Outcome<undefined> 
   return refuse('date_out_of_range', `Choose a date from ${first} to ${last}.`);
 }
 
-/** In UTC. */
+/** Returns the UTC date of a time, as YYYY-MM-DD. */
 export function dateAt(time: number): string {
   return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
 }
 
 /**
- * Where a place from 0 to `size` lands in a shuffle that follows from `secret`, without making the whole shuffle.
- * It is a Feistel network on a square, applied again whenever the result falls past the end.
+ * Maps an index below `size` to its place in a pseudorandom permutation, without building the whole permutation. It
+ * uses a Feistel network with cycle walking: a result that is out of range is permuted again.
  */
 export function shuffledPlace(place: number, size: number, seededHash: (text: string) => number): number {
   const side = Math.ceil(Math.sqrt(size));

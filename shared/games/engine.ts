@@ -1,4 +1,4 @@
-// What can be done with a game once it has started. Callers never ask which mode it has.
+// These functions play, show and review a game of any mode, so callers never branch on the mode. They do no I/O.
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Random } from '../random';
 import type { Bucket } from '../words/bucket';
@@ -7,10 +7,10 @@ import { type GameOf, type Mode, RULES, type ViewOf } from './registry';
 import type { CommonState, Measure, Move } from './rules';
 import type { Game, Review } from './types';
 
-/** Written so, a call infers the mode from the game that it is given. */
+/** The extra `mode` field lets TypeScript infer `M` from the game that is passed in. */
 type GameIn<M extends Mode> = GameOf<M> & { readonly mode: M };
 
-/** Gives the game after the move. Wicked and Nemesis need the bucket that the game started with. */
+/** Returns a new game with the move played. Wicked and Nemesis need the word bucket that the game started with. */
 export function playMove<M extends Mode>(
   game: GameIn<M>,
   move: Move,
@@ -30,8 +30,8 @@ export function needsBucket(game: Game): boolean {
 }
 
 /**
- * All that a player may see. This is the one place that decides when the word is shown.
- * `debug` is worked out from the bucket, and keeps the `maxGroups` largest groups.
+ * Returns everything that a player may see. Only this function decides when the word is shown. The `debug` field is
+ * computed from the bucket, and lists at most the `maxGroups` largest groups.
  */
 export function viewGame<M extends Mode>(game: GameIn<M>, bucket?: Bucket, maxGroups = Infinity): ViewOf<M> {
   return {
@@ -54,12 +54,12 @@ function meaningOf({ clue, meaning = clue }: CommonState): { meaning?: string } 
   return meaning === undefined ? {} : { meaning };
 }
 
-/** The number of moves accepted so far. */
+/** A game's turn is the number of moves accepted so far. */
 export function turnOf(game: CommonState): number {
   return game.guesses.length + (game.resigned ? 1 : 0);
 }
 
-/** True if this very move was made at that turn, so that a request for it is a retry. */
+/** Returns true if the same move was already played at that turn, which means that the request is a retry. */
 export function wasPlayed<M extends Mode>(game: GameIn<M>, turn: number, move: Move): boolean {
   if (turn >= turnOf(game)) return false;
   if (turn === game.guesses.length) return move.kind === 'resign';
@@ -70,19 +70,19 @@ export function wasPlayed<M extends Mode>(game: GameIn<M>, turn: number, move: M
   return guess.ok && guess.value === played;
 }
 
-/** The chances spent, or the points scored. */
+/** Returns the chances spent or the points scored, depending on the game's mode. */
 export function resultOf<M extends Mode>(game: GameIn<M>): { measure: Measure; value: number } {
   const rules = RULES[game.mode];
   return { measure: rules.measure, value: rules.result(game) };
 }
 
-/** The word of a finished game. */
+/** Returns the word of a finished game, and refuses if the game is still being played. */
 export function finalWord(game: CommonState): Outcome<string> {
   if (game.status !== 'playing' && game.word !== undefined) return accept(game.word);
   return refuse('game_not_over', 'Finish or resign the game before asking for its review.');
 }
 
-/** With a bucket that holds the word, each move also gets its counts and the best guess there was. */
+/** Reviews a finished game. If the bucket contains the word, each move also gets word counts and the best guess. */
 export function reviewGame<M extends Mode>(game: GameIn<M>, bucket: Bucket | undefined): Outcome<Review> {
   const word = finalWord(game);
   if (!word.ok) return word;
@@ -90,7 +90,10 @@ export function reviewGame<M extends Mode>(game: GameIn<M>, bucket: Bucket | und
   return accept({ mode: game.mode, status: game.status, word: word.value, ...meaningOf(game), moves });
 }
 
-/** Format 1 stored `missed` and the debug groups, which are now worked out, and had other names for some keys. Any other game comes back as it is. */
+/**
+ * Migrates a Hangman game from item format 1, and returns any other game unchanged. Format 1 stored `missed` and the
+ * debug groups, which are now computed, and named some keys differently.
+ */
 export function upgradeGame(game: Game & { readonly missed?: unknown }): Game {
   if (!('pattern' in game) || game.missed === undefined) return game;
   const { missed: _, debug, ...rest } = game;

@@ -1,17 +1,21 @@
-// A level is a third of the entries that a start may draw, ranked by how many misses they cost. The catalogue counts
-// each bucket's words by those misses, so a draw can find the thirds without loading more than the bucket it lands in.
+// A level is one third of the entries that a game may draw, ranked by hardness, which is the misses that an entry
+// costs. The catalogue has a histogram of hardness for each bucket, so a draw needs to load only the bucket that it
+// picks.
 import type { Bucket } from '../words/bucket';
 import type { PlayableCount } from '../words/catalogue';
 import { LEVELS, type Level } from '../words/level';
 import type { Playable } from './rules';
 
-/** A range of one bucket's playable words, counted from the easiest. `end` is not included. */
+/** Ranks are a range of one bucket's playable words, sorted from the easiest. `end` is exclusive. */
 export interface Ranks {
   readonly start: number;
   readonly end: number;
 }
 
-/** The part of each bucket that has the level. With fewer than three entries in all, an empty level is the next harder one. */
+/**
+ * Returns each bucket's range of words at a level. A level that is empty in a tiny list falls back to the next harder
+ * one.
+ */
 export function ranksAt(level: Level, buckets: readonly PlayableCount[]): Ranks[] {
   const index = LEVELS.indexOf(level);
   const total = buckets.reduce((sum, { words }) => sum + words, 0);
@@ -20,7 +24,7 @@ export function ranksAt(level: Level, buckets: readonly PlayableCount[]): Ranks[
   return level === 'hard' || ranks.some(({ start, end }) => start < end) ? ranks : ranksAt(LEVELS[index + 1], buckets);
 }
 
-/** How many of the `wanted` easiest words are in each bucket. */
+/** Counts how many of the `wanted` easiest words are in each bucket. */
 function easiestIn(buckets: readonly PlayableCount[], wanted: number): number[] {
   const taken = buckets.map(() => 0);
   for (let misses = 0, left = wanted; left > 0; misses++) {
@@ -33,7 +37,7 @@ function easiestIn(buckets: readonly PlayableCount[], wanted: number): number[] 
   return taken;
 }
 
-/** How many of the playable words cost 0 misses, 1 miss, and so on. */
+/** Returns a histogram that counts the playable words that cost 0 misses, 1 miss, and so on. */
 export function countByHardness(bucket: Bucket, playable: Playable): number[] {
   const { hardness } = bucket;
   const counts: number[] = [];
@@ -45,7 +49,7 @@ export function countByHardness(bucket: Bucket, playable: Playable): number[] {
   return counts;
 }
 
-/** The playable word that has `rank` easier ones before it. Equally hard words go in the bucket's order. */
+/** Returns the playable word at `rank`, counting from the easiest. Equally hard words keep the bucket's order. */
 export function wordAtRank(bucket: Bucket, playable: Playable, rank: number): number {
   const { hardness } = bucket;
   const counts = countByHardness(bucket, playable);

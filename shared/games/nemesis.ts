@@ -9,15 +9,15 @@ import type { Split } from './hangman/split';
 import { chancesLeft, type HangmanState } from './hangman/state';
 import { type AdversarialRules, adversarialRules } from './hangman/variant';
 
-/** Work is counted in words looked at, never by the clock, so a slow machine plays as well as a fast one. */
+/** The search's budget is counted in words examined, not in time, so a slow machine plays as well as a fast one. */
 const WORK_PER_WORD_IN_BUCKET = 1.5;
 const MIN_WORK = 30_000;
-/** What a position costs before its first word. */
+/** Each position that is searched costs this much of the budget, in addition to its words. */
 const WORK_PER_POSITION = 20;
-/** However large the bucket, a search looks at no more characters than this. */
+/** The budget is capped at this many characters, however large the bucket is. */
 const MAX_CELLS = 5_000_000;
 
-/** The search holds its ever smaller groups as plain lists, which are quicker to part than sets. */
+/** The search keeps its groups as arrays, because small arrays are faster to partition than bitsets. */
 type Words = readonly number[];
 
 interface Search {
@@ -27,7 +27,7 @@ interface Search {
   work: number;
 }
 
-/** Never picks a word: each guess keeps the group that will cost the player the most misses. */
+/** Nemesis picks no word at the start. At each guess it keeps the group that will cost the player the most misses. */
 export const nemesis: AdversarialRules = adversarialRules(keepCostliest);
 
 function keepCostliest(split: Split, game: HangmanState, random: Random): Group {
@@ -39,16 +39,16 @@ function keepCostliest(split: Split, game: HangmanState, random: Random): Group 
   const guessed = guessedKeys([...game.guesses, key], bucket);
   const search = { bucket, guessed, counts: new Int32Array(bucket.keys.length), work };
   const costliest = costliestGroups(search, words.toArray(), split.keyNumber).map((group) => split.groupOf(group));
-  // Among equals, never the one that hands over the word.
+  // Among equally costly groups, Nemesis avoids any group that would complete the word.
   const blanks = game.pattern.split(BLANK).length - 1;
   const unfinished = costliest.filter(({ tiles }) => tiles < blanks);
-  // Weighted by size: a larger group holds out longer against players that the search does not model.
+  // The pick is weighted by size, because a larger group lasts longer against players that the search does not model.
   return pickWeighted(unfinished.length > 0 ? unfinished : costliest, ({ count }) => count, random);
 }
 
 /**
- * The groups with the worst case for a player who always guesses the commonest letter.
- * Larger groups are searched first, and those that the work does not reach are not chosen.
+ * Returns the groups that force the most misses from a player who always guesses the commonest letter. Larger groups
+ * are searched first, and groups that the budget does not reach are never chosen.
  */
 function costliestGroups(search: Search, words: Words, keyNumber: number): Words[] {
   const groups = largestFirst(partition(words, search.bucket, keyNumber, 0));
@@ -64,21 +64,23 @@ function costliestGroups(search: Search, words: Words, keyNumber: number): Words
   return costliest;
 }
 
-/** The most misses that keeping this group can force. A result up to `toBeat` says only that it is no better. */
+/**
+ * Returns the most misses that keeping a group can force. The search is pruned, so a result up to `toBeat` is inexact.
+ */
 function missesKeeping(search: Search, group: Words, keyNumber: number, toBeat: number): number {
   const now = search.bucket.holds(group[0], keyNumber) ? 0 : 1;
-  // Each later miss gives up at least one word.
+  // Each later miss removes at least one word, so the group's size bounds the misses that it can force.
   if (group.length === 1 || now + group.length - 1 <= toBeat) return now;
   return now + missesForced(search, group, toBeat - now);
 }
 
-/** The same, for words on which the player is about to guess. */
+/** Returns the most misses that can be forced when the player is about to guess among these words. */
 function missesForced(search: Search, words: Words, toBeat: number): number {
   const { bucket, guessed, counts } = search;
   search.work -= WORK_PER_POSITION + words.length;
   if (search.work <= 0) return 0;
   const keyNumber = commonestKey(countWordsPerKeyAmong(words, bucket, counts), guessed);
-  // If neither the hits nor the miss have words enough, they need not be parted.
+  // The branch is pruned if neither the hits nor the miss have enough words to force more than `toBeat` misses.
   if (Math.max(counts[keyNumber] - 1, words.length - counts[keyNumber]) <= toBeat) return 0;
   guessed[keyNumber] = true;
   let maxMisses = 0;

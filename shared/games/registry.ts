@@ -1,4 +1,4 @@
-// The only list of modes. Every type that names a mode follows from it.
+// This registry is the only list of modes. Every type that names a mode is derived from it.
 import type { Level } from '../words/level';
 import { classic } from './classic';
 import { crissCross } from './criss-cross';
@@ -14,7 +14,7 @@ export type Mode = keyof Registry;
 export type HangmanMode = keyof typeof HANGMAN;
 type ModesWith<Traits> = { [M in Mode]: Registry[M] extends Traits ? M : never }[Mode];
 export type DailyMode = ModesWith<{ hasDaily: true }>;
-/** The modes that can be played on somebody's secret, with no list. */
+/** A challenge mode can be played on a secret that somebody chose, without a word list. */
 export type ChallengeMode = ModesWith<{ drawsWord: true; movesNeedList: false }>;
 
 type StateOf<M extends Mode> = Parameters<Registry[M]['result']>[0];
@@ -27,20 +27,20 @@ export interface CommonView {
   readonly turn: number;
   readonly level?: Level;
   readonly clue?: string;
-  /** Only once the game is over. */
+  /** The word is present only after the game is over. */
   readonly word?: string;
-  /** Only once the game is over: the word's definition, picture or clue, if it has one. */
+  /** The word's definition, picture or clue is present only after the game is over. */
   readonly meaning?: string;
 }
 
 export type GameOf<Of extends Mode> = { [M in Of]: StateOf<M> & { readonly mode: M; readonly level?: Level } }[Of];
 export type ViewOf<Of extends Mode> = { [M in Of]: FieldsOf<M> & CommonView & { readonly mode: M } }[Of];
-/** The options that a mode has no use for cannot be given. */
+/** This type makes it a compile error to pass an option that the mode does not use. */
 export type OptionsOf<Of extends Mode> = {
   [M in Of]: { readonly [Name in keyof Options]?: Name extends OptionOf<M> ? Options[Name] : never };
 }[Of];
 
-/** Typed mode by mode, so that `RULES[game.mode]` takes that very game. */
+/** The mapped type lets TypeScript see that `RULES[game.mode]` accepts that same game. */
 export const RULES: { readonly [M in Mode]: Rules<StateOf<M>, FieldsOf<M>> } = REGISTRY;
 
 function isMode(name: string): name is Mode {

@@ -1,4 +1,4 @@
-// What a mode must declare to join the registry. Nothing here names a mode.
+// A mode implements the `Rules` interface to join the registry. Nothing in this file names a particular mode.
 import type * as valibot from 'valibot';
 import type { Outcome } from '../outcome';
 import type { Random } from '../random';
@@ -19,26 +19,26 @@ export interface Options {
   readonly debug?: boolean;
 }
 
-/** A game is plain data, stored as it is. It holds the secret: players get only its view. */
+/** A game is plain data that is stored as it is. It contains the secret word, so players are sent only its view. */
 export interface CommonState {
   readonly language: string;
   readonly status: Status;
-  /** As `readGuess` spells them, in the order played. */
+  /** Guesses are kept in the order played, as `readGuess` normalised them. */
   readonly guesses: readonly string[];
-  /** The guesses that were played by a hint. */
+  /** Each hint is recorded as the guess that it played. */
   readonly hints?: readonly string[];
   readonly resigned?: true;
-  /** True if the view is to show what the opponent sees. */
+  /** In debug mode, the view also shows the groups of words that the opponent chose from. */
   readonly debug?: true;
-  /** A mode that draws no word has none until the game is over. */
+  /** In a mode that draws no word, the word is absent until the game is over. */
   readonly word?: string;
-  /** Shown from the start, and as the meaning at the end. */
+  /** A clue is shown from the start, and is shown as the meaning at the end. */
   readonly clue?: string;
-  /** Hidden until the end. */
+  /** A meaning is hidden until the game is over. */
   readonly meaning?: string;
 }
 
-/** Without a list that holds the word, a move has no counts and no best guess. */
+/** A reviewed move has word counts and a best guess only if a list contains the game's word. */
 export interface ReviewedMove {
   readonly guess: string;
   readonly hit?: boolean;
@@ -47,69 +47,71 @@ export interface ReviewedMove {
   readonly wordsBefore?: number;
   readonly wordsAfter?: number;
   readonly bestGuess?: string;
-  /** True if the move won, or was as good as `bestGuess`. */
+  /** A move counts as best if it won the game or was as good as `bestGuess`. */
   readonly isBest?: boolean;
-  /** If the mode draws no word: a few of the words given up at this move. */
+  /** A mode that draws no word lists a few of the words that the move ruled out. */
   readonly dropped?: readonly string[];
 }
 
-/** For each length at which a list has words that a mode can play, how many it has. The shortest comes first. */
+/** This map goes from a word length to the number of words that a mode can play, with the shortest length first. */
 export type CountsByLength = ReadonlyMap<number, number>;
 
-/** The numbers of the words in a bucket that a mode can play, in rising order. */
+/** This array-like object lists the numbers of a bucket's words that a mode can play, in ascending order. */
 export interface Playable {
   readonly length: number;
   at(index: number): number;
 }
 
-/** What every mode's view has. */
+/** Every mode's view has these fields. */
 export interface CommonFields {
   readonly length: number;
   readonly alphabet: string;
 }
 
-/** The engine never loads valibot, so a mode is handed the library when the API's description is built. */
+/** A mode is passed valibot when the API's schemas are built, so that the engine never has to import it. */
 export interface SchemaTools {
   readonly v: typeof valibot;
   readonly count: valibot.GenericSchema<number>;
   described<Value>(description: string, schema: valibot.GenericSchema<Value>): valibot.GenericSchema<Value>;
 }
 
-/** How the API describes a mode's own fields of a game. */
+/** An answer shape gives the API's schema for the fields that a mode adds to a game. */
 export interface AnswerShape<Fields> {
-  /** The schema's name in OpenAPI. Modes with the same fields share one. */
+  /** The schema has this name in OpenAPI. Modes with the same fields share a name. */
   readonly name: string;
   fields(tools: SchemaTools): {
     readonly [Name in Exclude<keyof Fields, keyof CommonFields>]: valibot.GenericSchema<unknown, Fields[Name]>;
   };
 }
 
-/** One mode. `State` is what it stores for a game, and `Fields` is what it shows the player. */
+/** The rules define one mode. `State` is what the mode stores for a game, and `Fields` is what it shows the player. */
 export interface Rules<State extends CommonState, Fields extends CommonFields> {
-  /** The options that a start in this mode may have. Any other is refused. */
+  /** A request to start this mode may have only these options. Any other option is refused. */
   readonly options: readonly (keyof Options)[];
-  /** True if the word is chosen when the game starts. */
+  /** A mode draws a word if it chooses the word when the game starts. */
   readonly drawsWord: boolean;
-  /** True if `play` needs the bucket that the game started with. A challenge has none, so it cannot have this mode. */
+  /**
+   * If true, `play` needs the bucket that the game started with. A challenge has no bucket, so it cannot use the mode.
+   */
   readonly movesNeedList: boolean;
   readonly hasDaily: boolean;
-  /** What finished games are compared by. */
+  /** Finished games are compared by this measure. */
   readonly measure: Measure;
   readonly answer: AnswerShape<Fields>;
 
   playable(bucket: Bucket): Playable;
-  /** The lengths that a start with these options may draw from, or the reason why there is none. */
+  /** Returns the word lengths that a game with these options may have, or refuses if there are none. */
   lengthsFor(counts: CountsByLength, options: Options): Outcome<number[]>;
-  /** The lengths that a daily may have. Without this, it may have any. */
+  /** Returns the word lengths that a daily may have. If a mode omits this method, any length is allowed. */
   dailyLengths?(counts: CountsByLength): number[];
-  /** `draw` gives one of the playable entries, of the level that was asked for. */
+  /** Creates a new game. Calling `draw` picks a random playable entry of the requested level. */
   start(bucket: Bucket, options: Options, draw: () => ListedEntry): Outcome<State>;
-  /** Turns what was typed into the one spelling by which the guess is played, stored and compared. */
+  /** Normalises typed text to the canonical form in which a guess is played, stored and compared. */
   readGuess(game: State, text: string): Outcome<string>;
-  /** It is called only while the game is being played, and only with a guess that came from `readGuess`. */
+  /** Plays a move. The engine calls this only for an unfinished game, and only with a guess from `readGuess`. */
   play(game: State, move: Move, bucket: Bucket | undefined, random: Random): Outcome<State>;
   view(game: State, bucket: Bucket | undefined, maxGroups: number): Fields;
-  /** The misses or the score of the game, as `measure` says. */
+  /** Returns the game's misses or its score, as `measure` says. */
   result(game: State): number;
   review(game: State, bucket: Bucket | undefined): ReviewedMove[];
 }

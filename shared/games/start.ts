@@ -1,4 +1,4 @@
-// The ways to start a game: on a bucket, on a whole list, on a daily's entry, or on somebody's secret.
+// A game can be started from a bucket, a whole list, a daily's entry, or a secret that somebody chose.
 import { accept, type Outcome, refuse } from '../outcome';
 import { pickIndex, pickWeighted, type Random } from '../random';
 import { alphabetOf, DEFAULT_LANGUAGE, findLanguage, unknownLanguage } from '../words/alphabet';
@@ -14,12 +14,14 @@ import type { CountsByLength, Options } from './rules';
 
 type Settings<M extends Mode> = Options & { readonly mode: M };
 
+/** A draw has two steps, so that the caller can load the chosen bucket and the engine needs no I/O. */
 export interface Draw<M extends Mode = Mode> {
-  /** The bucket to load and pass to `start`. */
+  /** The caller loads the bucket with this ID and passes it to `start`. */
   readonly bucketId: string;
   start(bucket: Bucket): Outcome<GameOf<M>>;
 }
 
+/** A pool numbers a list's possible dailies across all its buckets, so that a draw loads only the buckets it needs. */
 export interface DailyPool {
   readonly size: number;
   at(position: number): { readonly bucketId: string; entryIn(bucket: Bucket): ListedEntry };
@@ -33,7 +35,7 @@ export interface Secret<M extends Mode = Mode> {
   readonly maxMisses?: number;
 }
 
-/** With a `level`, the word comes from that third of the bucket. */
+/** Starts a game from one bucket. With a `level`, the word comes from that third of the bucket. */
 export function startGame<M extends Mode>(
   settings: Omit<Settings<M>, 'length' | 'difficulty'>,
   bucket: Bucket,
@@ -45,7 +47,7 @@ export function startGame<M extends Mode>(
   return startAmong(ranks, settings, bucket, random);
 }
 
-/** Picks a bucket from the catalogue alone, so that each entry that the settings allow is as likely as any other. */
+/** Picks a bucket using only the catalogue. Buckets are weighted so that every allowed entry is equally likely. */
 export function planDraw<M extends Mode>(
   list: CataloguedList,
   settings: Settings<M>,
@@ -64,7 +66,7 @@ export function planDraw<M extends Mode>(
   });
 }
 
-/** The buckets in which the mode can play some words, with the counts of those words. */
+/** Returns the buckets that have words that the mode can play, with the counts of those words. */
 function playableBuckets({ buckets }: CataloguedList, mode: Mode): (PlayableCount & { id: string; length: number })[] {
   return buckets.flatMap(({ id, length, playable }) => (playable[mode] ? { id, length, ...playable[mode] } : []));
 }
@@ -93,7 +95,7 @@ function startAmong<M extends Mode>(
   return started.ok ? accept({ mode, ...(level && { level }), ...started.value }) : started;
 }
 
-/** Every entry that the mode can play as a daily, but those that are kept for a date of their own. */
+/** Returns the entries that the mode can play as a daily, except those that the list reserves for a particular date. */
 export function dailyPool(list: CataloguedList, mode: Mode): DailyPool {
   const rules = RULES[mode];
   const dated = [...new Set(Object.values(list.dated ?? {}).map(({ text }) => text))];
@@ -127,7 +129,7 @@ export function startWithEntry<M extends Mode>(mode: M, entry: ListedEntry, lang
   return startGame({ mode }, bucketOfOne(entry, language), () => 0);
 }
 
-/** Starts a game of a word that somebody chose, if it can be played in that language and mode. */
+/** Starts a game with a secret that somebody chose, or refuses if the language or mode cannot play it. */
 export function startWithSecret<M extends Mode>(settings: Secret<M>): Outcome<GameOf<M>> {
   const { secret, clue = '', language = DEFAULT_LANGUAGE } = settings;
   if (!findLanguage(language)) return refuse('invalid_request', unknownLanguage(language));

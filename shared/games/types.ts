@@ -1,4 +1,4 @@
-// The engine's types in one place, for code that must not load the engine itself.
+// The engine's types are gathered here, so that other code can import them without loading the engine.
 import type { GameOf, HangmanMode, Mode, ViewOf } from './registry';
 import type { ReviewedMove, Status } from './rules';
 

@@ -1,5 +1,5 @@
 import { keepLargest } from './hangman/play';
 import { type AdversarialRules, adversarialRules } from './hangman/variant';
 
-/** Never picks a word: each guess keeps the largest group. */
+/** Wicked picks no word at the start. At each guess it keeps the largest group of candidate words. */
 export const wicked: AdversarialRules = adversarialRules(keepLargest);

@@ -5,26 +5,35 @@ export { NOT_A_LETTER } from './letters';
 
 export const DEFAULT_LANGUAGE = 'en';
 
+/** An alphabet is a language's keyboard. One key can reveal several characters, as "e" reveals "é" in French. */
 export interface Alphabet {
   readonly language: string;
-  /** One character for each key, in the language's order. */
+  /** The string has one character for each key, in the language's alphabetical order. */
   readonly keys: string;
-  /** Apostrophes that were keys in format 1. Only a game from then can hide one: see `upgradeKeys`. */
+  /**
+   * These apostrophes were keys in item format 1. Only a game in that format can hide one, as `upgradeKeys` explains.
+   */
   readonly retiredKeys: string;
   isKey(text: string): boolean;
-  /** The key that reveals a small character, `NOT_A_LETTER`, or undefined for a foreign letter. */
+  /**
+   * Returns the key that reveals a lowercase character, `NOT_A_LETTER` for a non-letter, or undefined for a foreign
+   * letter.
+   */
   keyOf(character: string): string | undefined;
 }
 
-/** Each is the keys, where `a-e` is a run; then, after each space, a key and the exceptions that it reveals. */
+/**
+ * Each language's string starts with its keys, where `a-e` is a range. Each further space-separated part is a key,
+ * followed by the extra characters that the key reveals.
+ */
 const LANGUAGES: Readonly<Record<string, string>> = table.languages;
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}$/;
 const APOSTROPHES = /[ʻʼ]/g;
-/** Players can send any character, and a warm function must not grow with them. */
+/** The cache of each character's key is bounded, because players can send any character to a warm Lambda. */
 const MAX_CACHED_CHARACTERS = 1000;
 const alphabets = new Map<string, Alphabet>();
 
-/** The nearest language that has an alphabet: `pt-BR` gives `pt`. */
+/** Returns the closest language that has an alphabet, so `pt-BR` gives `pt`. */
 export function findLanguage(tag: string): string | undefined {
   const subtags = tag.toLowerCase().split('-');
   if (!LANGUAGE_TAG.test(subtags.join('-'))) return undefined;

@@ -1,18 +1,18 @@
-// A bucket as stored: the header's size (4 bytes), a JSON header, then little-endian arrays, each
-// aligned to 4 bytes. Reading one makes views of those arrays and copies nothing.
+// A stored bucket has a 4-byte header size, a JSON header, and then little-endian arrays that are aligned to 4 bytes.
+// Decoding is zero-copy: it creates typed-array views of those arrays.
 import { alphabetOf } from './alphabet';
 import { Bucket } from './bucket';
 import type { Group } from './groups';
 import { buildKeyIndex } from './reveals';
 import type { Numbers } from './tables';
 
-/** Format 1 had neither `keyOrder` nor meanings. Its indexes were of another kind, and are passed over. */
+/** Bucket format 1 had no `keyOrder` and no meanings. Its indexes had another layout, so they are ignored. */
 const BUCKET_FORMAT = 2;
-/** A cold function must fetch, check and index a bucket within one request's deadline. */
+/** The size is limited because a cold Lambda must fetch, verify and index a bucket within one request's deadline. */
 const MAX_BUCKET_BYTES = 64 * 2 ** 20;
 /**
- * Indexes are stored with a bucket of middling size, in words times keys. A smaller one is indexed in
- * no time, and for a larger one it is quicker to build one key's index than to fetch those of all.
+ * Indexes are stored only if a bucket's words times its keys fall in this range. A smaller bucket is quick to index,
+ * and for a larger one, building one key's index is faster than downloading them all.
  */
 const STORED_INDEXES = { from: 10_000, to: 2_000_000 };
 const ARRAY_OF_WIDTH = { 1: Uint8Array, 2: Uint16Array, 4: Int32Array };
@@ -26,7 +26,10 @@ interface Header {
   cells: Section;
   keys: { key: string; characters: string }[];
   keyOrder?: string;
-  /** One for each key. `hits` has each group's count, tiles and sample. */
+  /**
+   * Each key has one index. `holders` is the bitset of the words that contain the key, and `hits` has each group's
+   * count, tiles and sample.
+   */
   indexes?: { holders: Section; groupOf: Section; hits: Section }[];
   clues?: { text: Section; ends: Section; areMeanings?: boolean };
 }
@@ -35,7 +38,7 @@ function aligned(size: number): number {
   return Math.ceil(size / 4) * 4;
 }
 
-/** Throws a RangeError if the bucket is too large to be served. */
+/** Serialises a bucket, and throws a RangeError if it is too large to be served. */
 export function encodeBucket(bucket: Bucket): Uint8Array {
   const arrays: { offset: number; array: Numbers }[] = [];
   let bodySize = 0;
@@ -93,7 +96,7 @@ function encodeClues(bucket: Bucket): { text: Uint8Array; ends: Int32Array } | u
   const encoder = new TextEncoder();
   const text = encoder.encode(clues.join(''));
   let end = 0;
-  // Each clue is written over itself, to learn its size in bytes without making an array of it.
+  // Each clue is encoded again over its own bytes, which gives its size without allocating an array.
   const ends = Int32Array.from(clues, (clue) => {
     end += encoder.encodeInto(clue, text.subarray(end)).written;
     return end;
@@ -101,7 +104,7 @@ function encodeClues(bucket: Bucket): { text: Uint8Array; ends: Int32Array } | u
   return { text, ends };
 }
 
-/** `bytes` must begin at a multiple of 4 in their buffer, as Node's buffers do. */
+/** Deserialises a bucket. `bytes` must start at a multiple of 4 in its buffer, as Node's buffers do. */
 export function decodeBucket(bytes: Uint8Array): Bucket {
   const buffer = bytes.buffer as ArrayBuffer;
   const headerSize = new DataView(buffer, bytes.byteOffset).getUint32(0, true);
@@ -114,7 +117,7 @@ export function decodeBucket(bytes: Uint8Array): Bucket {
     return new ARRAY_OF_WIDTH[width](buffer, bodyStart + offset, count);
   }
 
-  // Some keys had other names in format 1.
+  // Some keys had other names in bucket format 1, so each stored key is mapped to its current name.
   const { keyOf } = alphabetOf(language);
   return new Bucket({
     language,

@@ -5,49 +5,56 @@ import { findHardness, findKeyRows, findWordsWithKey, type KeyRows, keyOrderOf, 
 import { codesOf } from './text';
 import { type Bitset, WordSet } from './word-set';
 
-/** Past this many cells times keys, an index for each key would take too much memory. */
+/** A bucket is not indexed if its cells times its keys exceed this, because the indexes would take too much memory. */
 const MAX_INDEXED_SIZE = 100_000_000;
 
 export interface ListedEntry extends Entry {
-  /** Hidden until the game is over, where a clue is shown from the start. */
+  /** A meaning is hidden until the game is over, whereas a clue is shown from the start. */
   readonly meaning?: string;
 }
 
-/** A game was given a bucket in which no word agrees with its answers, or its bucket is gone. */
+/** This error means that a game's bucket is missing, or has no word that is consistent with the game. */
 export class WrongBucketError extends RangeError {
   override readonly name = 'WrongBucketError';
 }
 
-/** All that is stored of a bucket. */
+/** The parts are the data that is stored for a bucket. */
 export interface BucketParts {
   readonly language: string;
   readonly length: number;
-  /** The code points of all words, in sorted order, one word after another. */
+  /** The cells are the code points of all the words, which are sorted and laid end to end. */
   readonly cells: Numbers;
-  /** `NOT_A_LETTER`, then each key that occurs, in alphabetical order, with the characters that it reveals. */
+  /**
+   * This map gives the characters that each key reveals. `NOT_A_LETTER` is first, then the keys in use, alphabetically.
+   */
   readonly characters: ReadonlyMap<string, string>;
-  /** The keys of the whole list, commonest first. Without it, the bucket counts as the whole list. */
+  /**
+   * Returns the whole list's keys, from the commonest. If this is absent, the order is computed from the bucket alone.
+   */
   readonly keyOrder?: () => string;
-  /** Absent if no entry has a clue. */
+  /** Returns a word's clue. The function is absent if no entry has a clue. */
   readonly clueOf?: (word: number) => string | undefined;
   readonly cluesAreMeanings?: boolean;
-  /** Indexes that were stored with the words, and need not be built. */
+  /** The next two fields are present if indexes were stored with the words, so that they need not be built. */
   readonly wordsWithKey?: readonly Bitset[];
   readonly keyIndex?: (keyNumber: number) => KeyIndex;
 }
 
-/** The entries of one length. Inside the engine a "word" is its number here. Its tables are built on first use. */
+/**
+ * A bucket holds all of one list's entries of one length. Inside the engine, a "word" is an entry's number in its
+ * bucket. The bucket's lookup tables are built lazily and memoized.
+ */
 export class Bucket {
   readonly language: string;
   readonly length: number;
   readonly size: number;
   readonly cells: Numbers;
   readonly keys: readonly string[];
-  /** For each code point, its key's number, which is the key's place in `keys`. 0 is `NOT_A_LETTER`. */
+  /** This table maps a code point to its key's number, which is an index into `keys`. Number 0 is `NOT_A_LETTER`. */
   readonly keyNumbers: Uint16Array;
-  /** False if words are grouped by reading them each time: see reveals.ts. */
+  /** If false, the bucket has no group indexes, and reveals.ts scans the words each time it groups them. */
   readonly canIndex: boolean;
-  /** True if it holds only a to z, each a key of its own, so that a word has one spelling. */
+  /** A plain bucket has only the letters a to z, each with its own key, so every word has just one spelling. */
   readonly isPlain: boolean;
   private everyWord?: WordSet;
   private keyBitsets?: readonly Bitset[];
@@ -79,7 +86,7 @@ export class Bucket {
     return this.everyWord;
   }
 
-  /** For each of `keys`, the words that hold it. */
+  /** This inverted index has one bitset for each key, which marks the words that contain the key. */
   get wordsWithKey(): readonly Bitset[] {
     this.keyBitsets ??= this.parts.wordsWithKey ?? findWordsWithKey(this);
     return this.keyBitsets;
@@ -90,20 +97,20 @@ export class Bucket {
     return this.rows;
   }
 
-  /** For each word, the misses that it costs a player who tries the list's keys from the commonest down. */
+  /** A word's hardness is the misses that it costs a player who guesses the list's keys from the commonest down. */
   get hardness(): Numbers {
     this.misses ??= findHardness(this, this.parts.keyOrder?.() ?? keyOrderOf([this]));
     return this.misses;
   }
 
-  /** About the most bytes that it can take, with all its indexes. */
+  /** Estimates the most bytes of memory that the bucket can use once all its indexes are built. */
   get memory(): number {
     const { cells, size, length, keys, canIndex } = this;
-    // For each word and key: a bit for `holders`, or an index, whose groups are more in longer words.
+    // Each word needs one bit for each key, or else an index entry, which costs more for longer words.
     return 2 * cells.byteLength + size * keys.length * (canIndex ? length / 2 : 1 / 8);
   }
 
-  /** Calls `build` the first time, and then gives the same result for as long as the caller keeps this bucket. */
+  /** Memoizes `build` on this bucket, so that the result is freed together with the bucket. */
   memoized<Result extends object>(build: (bucket: Bucket) => Result): Result {
     const known = this.memos.get(build) as Result | undefined;
     if (known) return known;
@@ -129,13 +136,13 @@ export class Bucket {
     return cluesAreMeanings ? { text, meaning: clueOf?.(word) } : { text, clue: clueOf?.(word) };
   }
 
-  /** The number of the word with this text, if there is one. */
+  /** Finds a word's number by binary search. Returns undefined if the bucket does not contain the text. */
   find(text: string): number | undefined {
     const word = firstWhere(0, this.size, (other) => this.text(other) >= text);
     return word < this.size && this.text(word) === text ? word : undefined;
   }
 
-  /** The next word that does not begin with this one's first `tiles` characters, or `size` if there is none. */
+  /** Returns the next word whose first `tiles` characters differ from those of `word`, or `size` if there is none. */
   nextUnlike(word: number, tiles: number): number {
     const { cells, length } = this;
     return firstWhere(word + 1, this.size, (other) => {
@@ -147,7 +154,7 @@ export class Bucket {
   }
 }
 
-/** A binary search from `start` up to `end`. `test` must hold for every word after the first that passes it. */
+/** Finds the first word that passes `test`, by binary search. Every later word up to `end` must also pass. */
 function firstWhere(start: number, end: number, test: (word: number) => boolean): number {
   let [low, high] = [start, end];
   while (low < high) {

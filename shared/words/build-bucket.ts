@@ -4,14 +4,14 @@ import { arrayFor, keyOrderOf, type Numbers } from './tables';
 import { lengthOf } from './text';
 import type { Entries, WordList } from './word-list';
 
-/** The list's entries of one length, or undefined if it has none. */
+/** Builds the bucket of a list's entries of one length. Returns undefined if the list has none. */
 export function bucketOf(list: WordList, length: number, cluesAreMeanings?: boolean): Bucket | undefined {
   const entries = list.byLength.get(length);
   const keyOrder = (): string => keyOrderOf(bucketsOf(list));
   return entries && indexEntries(entries, list.language, { keyOrder, cluesAreMeanings });
 }
 
-/** One bucket for each length of the list. */
+/** Builds one bucket for each length of entry in a list. */
 export function bucketsOf(list: WordList, cluesAreMeanings?: boolean): Bucket[] {
   let order: string | undefined;
   const keyOrder = (): string => {
@@ -33,7 +33,7 @@ function indexEntries(
   language: string,
   { keyOrder, cluesAreMeanings }: Pick<BucketParts, 'keyOrder' | 'cluesAreMeanings'> = {},
 ): Bucket {
-  // Sorted, so that the order of a file's lines changes neither a game nor a bucket's hash.
+  // The entries are sorted so that the order of a file's lines affects neither a game nor a bucket's hash.
   const texts = [...entries.keys()].sort();
   const length = lengthOf(texts[0]);
   const { cells, codes } = toCells(texts.join(''), texts.length * length);
@@ -72,7 +72,7 @@ function charactersByKey(codes: readonly number[], language: string): Map<string
     const key = alphabet.keyOf(character) ?? NOT_A_LETTER;
     characters.set(key, (characters.get(key) ?? '') + character);
   }
-  // NOT_A_LETTER ties with the first key, and stays ahead of it.
+  // NOT_A_LETTER ties with the first key, and the stable sort keeps it in front.
   const order = alphabet.keys + alphabet.retiredKeys;
   return new Map([...characters].sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)));
 }

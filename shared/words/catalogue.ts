@@ -3,10 +3,10 @@ import type { Entry } from './entry';
 export const DEFAULT_LIST = 'en';
 export const MAX_LIST_NAME_LENGTH = 64;
 
-/** Formats 1 and 2 have no number, and counted Criss-Cross's words in fields of their own. */
+/** Catalogues in formats 1 and 2 have no format number, and count Criss-Cross's words in separate fields. */
 export const CATALOGUE_FORMAT = 3;
 
-/** Everything that a deployment knows about its lists without loading a bucket. */
+/** The catalogue describes all of a deployment's word lists, so that a request loads only the bucket that it needs. */
 export interface Catalogue {
   readonly format: typeof CATALOGUE_FORMAT;
   readonly lists: readonly CataloguedList[];
@@ -16,24 +16,24 @@ export interface CataloguedList {
   readonly name: string;
   readonly language: string;
   readonly topic?: string;
-  /** The entries that are the daily of a date, by YYYY-MM-DD. */
+  /** A list can set the daily for particular dates, which are written as YYYY-MM-DD. */
   readonly dated?: Readonly<Record<string, Entry>>;
-  /** In rising order of length. */
+  /** The buckets are in ascending order of word length. */
   readonly buckets: readonly CataloguedBucket[];
 }
 
 export interface CataloguedBucket {
-  /** The name under which the bucket is loaded. In S3 it is the SHA-256 of the bucket's bytes. */
+  /** The bucket is loaded by this ID. In S3, the ID is the SHA-256 hash of the bucket's bytes. */
   readonly id: string;
   readonly length: number;
   readonly words: number;
-  /** The words that each mode can play. A mode that can play none of them is absent. */
+  /** Each mode maps to the count of words that it can play. A mode that can play none is absent. */
   readonly playable: Readonly<Record<string, PlayableCount | undefined>>;
 }
 
 export interface PlayableCount {
   readonly words: number;
-  /** How many of the words cost 0 misses, 1 miss, and so on. Only a mode that draws a word needs it. */
+  /** This histogram counts the words that cost 0 misses, 1 miss, and so on. Only a mode that draws a word needs it. */
   readonly byHardness?: readonly number[];
 }
 

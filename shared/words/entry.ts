@@ -7,13 +7,13 @@ import { lengthOf, normalise, printable, tidy } from './text';
 export const BLANK = '_';
 export const BLANK_CODE = BLANK.charCodeAt(0);
 
-/** A word, phrase or sentence in small letters. */
+/** An entry is a lowercase word, phrase or sentence. */
 export interface Entry {
   readonly text: string;
   readonly clue?: string;
 }
 
-/** Makes an entry of a list's line or a challenge's secret. A refusal's detail follows "it". */
+/** Validates a list's line or a challenge's secret. A refusal's detail completes a sentence that starts with "it". */
 export function readEntry(rawText: string, rawClue: string, alphabet: Alphabet): Outcome<Entry, 'unplayable'> {
   const text = spell(rawText, alphabet);
   const clue = tidy(rawClue);
@@ -23,8 +23,8 @@ export function readEntry(rawText: string, rawClue: string, alphabet: Alphabet):
 }
 
 /**
- * Normalises text, and writes out the ligatures that have no key: "encyclopædia" and "ﬁsh" play in English.
- * Where a to z are no keys, the acronyms that `model` holds stay in capitals, which are shown like digits: "DVD-плеер".
+ * Normalises text and expands the ligatures that have no key, so "encyclopædia" and "ﬁsh" are playable in English. In a
+ * non-Latin alphabet, the acronyms in `model` stay uppercase and are shown from the start, as in "DVD-плеер".
  */
 export function spell(text: string, alphabet: Alphabet, model: string = text): string {
   const spelt = normalise(text, alphabet.language).replace(/[^ -~]/gu, (character) =>
@@ -33,7 +33,7 @@ export function spell(text: string, alphabet: Alphabet, model: string = text): s
       : character,
   );
   if (alphabet.isKey('a')) return spelt;
-  // Up to four capitals that stand alone: "DVD".
+  // An acronym is up to four capitals that stand alone, such as "DVD".
   const acronyms: string[] = model.match(/(?<!\p{LC})[A-Z]{1,4}(?!\p{LC})/gu) ?? [];
   return spelt.replace(/[a-z]+/g, (run) => (acronyms.includes(run.toUpperCase()) ? run.toUpperCase() : run));
 }

@@ -1,9 +1,9 @@
-// Which characters are one letter. Nothing here asks Intl, whose answers differ between runtimes.
+// This file decides which characters count as the same letter. It avoids Intl, whose results differ between runtimes.
 
-/** The pseudo-key of all that is shown from the start: spaces, digits and punctuation. */
+/** This pseudo-key stands for the spaces, digits and punctuation that are shown from the start. */
 export const NOT_A_LETTER = '';
 
-/** Letters that are also written as two. The first spelling is the usual one. */
+/** A ligature is a letter that can also be written as two characters. The first spelling listed is the usual one. */
 export const LIGATURES: Readonly<Record<string, readonly string[]>> = {
   ß: ['ss'],
   æ: ['ae'],
@@ -20,8 +20,8 @@ export const LIGATURES: Readonly<Record<string, readonly string[]>> = {
 };
 
 /**
- * The key that reveals a character, `NOT_A_LETTER`, or undefined for a foreign letter.
- * `known` has the keys, and the language's exceptions to the rules here. Each of `variants` holds forms of one letter.
+ * Returns the key that reveals a character, `NOT_A_LETTER` for a non-letter, or undefined for a foreign letter. `known`
+ * maps the language's keys and special cases to keys. Each string in `variants` lists the forms of one letter.
  */
 export function findKey(
   character: string,
@@ -41,7 +41,7 @@ export function findKey(
   return /[\p{M}\p{Lm}ฯຯഽ]/u.test(character) ? NOT_A_LETTER : undefined;
 }
 
-/** The letter with each one of its accents, then with none: ậ gives ạ, â and a. */
+/** Returns a letter with each of its accents alone, and then with none, so ậ gives ạ, â and a. */
 function plainerForms(character: string): string[] {
   const [base, ...marks] = character.normalize('NFKD').toLowerCase();
   if (/\P{M}/u.test(marks.join(''))) return [];

@@ -11,7 +11,7 @@ interface OldCatalogue {
   readonly lists: readonly { name: string; language: string; buckets: readonly OldBucket[] }[];
 }
 
-/** Reads a catalogue of any format. During a deploy, new code can still be given the last release's catalogue. */
+/** Migrates a catalogue to the current format. During a deploy, new code can be given the last release's catalogue. */
 export function upgradeCatalogue(stored: Catalogue | OldCatalogue): Catalogue {
   if ('format' in stored) return stored;
   const lists = stored.lists.map((list) => ({ ...list, buckets: list.buckets.map(upgradeBucket) }));

@@ -1,25 +1,25 @@
-// What a key reveals in a word is which of its characters show, and where. Words are grouped by it.
+// This file groups words by their reveal, which is the characters that a key shows in a word and their positions.
 import type { Bucket } from './bucket';
 import { BLANK_CODE } from './entry';
 import type { Group, KeyIndex } from './groups';
 import { arrayFor } from './tables';
 import type { WordSet } from './word-set';
 
-/** Room for the tiles of the longest entry. */
+/** Seven bits are enough to count the tiles of the longest entry. */
 const TILES_MASK = 0x7f;
 
-/** With room to work in: one slot for each group, which each use leaves empty. */
+/** The scratch arrays have one slot for each group. They are reused, so every use must leave them empty. */
 interface IndexWithScratch extends KeyIndex {
   readonly counts: Int32Array;
   readonly lists: (number[] | undefined)[];
 }
 
-/** For each key of a bucket: its index or, until there is one, how many words have been read without. */
+/** For each key, a bucket remembers its index or, until that is built, how many words were scanned without it. */
 function newIndexStates(): (IndexWithScratch | number)[] {
   return [];
 }
 
-/** The groups of those words that hold the key. */
+/** Returns the groups of the words that contain the key. */
 export function hitsAmong(words: WordSet, bucket: Bucket, keyNumber: number): readonly Group[] {
   const index = indexFor(words.size, bucket, keyNumber);
   if (!index) return groupByScanning(words.within(bucket.wordsWithKey[keyNumber]).toArray(), bucket, keyNumber).groups;
@@ -32,14 +32,14 @@ export function hitsAmong(words: WordSet, bucket: Bucket, keyNumber: number): re
   });
 }
 
-/** Those of `holders` in which the key reveals just what it does in `model`. */
+/** Returns the words in which the key reveals the same as in `model`. All of `words` must contain the key. */
 export function wordsWithSameReveal(model: number, words: WordSet, bucket: Bucket, keyNumber: number): WordSet {
   const groupOf = indexFor(words.size, bucket, keyNumber)?.groupOf;
   if (groupOf) return words.withValue(groupOf, groupOf[model]);
   return words.filter((word) => compareReveals(word, model, bucket, keyNumber) === 0);
 }
 
-/** The words of each group that has more than `tooFew` words, the miss too. */
+/** Partitions words by their reveal, including the miss group. Groups of `tooFew` words or fewer are left out. */
 export function partition(words: readonly number[], bucket: Bucket, keyNumber: number, tooFew: number): number[][] {
   const keyIndex = indexFor(words.length, bucket, keyNumber);
   if (!keyIndex) {
@@ -51,7 +51,7 @@ export function partition(words: readonly number[], bucket: Bucket, keyNumber: n
   const { groupOf, counts, lists } = keyIndex;
   for (let index = 0; index < words.length; index++) counts[groupOf[words[index]]]++;
   const found: number[][] = [];
-  // Each list is made at its full size, and filled from its end.
+  // Each group's array is allocated at its final size and filled from the end.
   for (let index = words.length - 1; index >= 0; index--) {
     const group = groupOf[words[index]];
     const slot = --counts[group];
@@ -68,7 +68,7 @@ export function partition(words: readonly number[], bucket: Bucket, keyNumber: n
   return found;
 }
 
-/** Orders two words by the patterns that the key alone would give them. */
+/** Orders two words by the patterns that they would show if only this key were guessed. */
 export function compareReveals(a: number, b: number, { cells, length, keyNumbers }: Bucket, keyNumber: number): number {
   for (let position = 0; position < length; position++) {
     const codeA = cells[a * length + position];
@@ -81,7 +81,9 @@ export function compareReveals(a: number, b: number, { cells, length, keyNumbers
   return 0;
 }
 
-/** An index is built only once as many words have been read as it would take, so a single game pays for none. */
+/**
+ * A key's index is built only after scans have cost as much as building it would, so a single game rarely pays for one.
+ */
 function indexFor(words: number, bucket: Bucket, keyNumber: number): IndexWithScratch | undefined {
   if (!bucket.canIndex) return undefined;
   const known = bucket.memoized(newIndexStates);
@@ -105,7 +107,7 @@ export function buildKeyIndex(bucket: Bucket, keyNumber: number): KeyIndex {
   return { hits, groupOf };
 }
 
-/** Reads every word, and finds its group in a hash table. `groupOf` has each word's index in `groups`. */
+/** Groups words by scanning them into a hash table. `groupOf` gives each word's index in `groups`. */
 function groupByScanning(
   words: readonly number[],
   bucket: Bucket,
@@ -113,7 +115,8 @@ function groupByScanning(
 ): { groups: Group[]; groupOf: Int32Array } {
   const groups: { count: number; tiles: number; sample: number }[] = [];
   const groupOf = new Int32Array(words.length);
-  // At most half full. A slot holds a group's hash and its number counted from 1, or two zeros.
+  // The table uses linear probing and is at most half full. A slot holds a hash and a group number from 1, or two
+  // zeros.
   const slotBits = 33 - Math.clz32(words.length);
   const table = new Int32Array(2 << slotBits);
   for (let index = 0; index < words.length; index++) {
@@ -135,7 +138,7 @@ function groupByScanning(
   return { groups, groupOf };
 }
 
-/** Equal for equal reveals. Its lowest bits are the number of tiles shown, which would take another reading. */
+/** Hashes a word's reveal. The lowest bits hold the number of tiles shown, which saves a second scan of the word. */
 function hashReveal(word: number, { cells, length, keyNumbers }: Bucket, keyNumber: number): number {
   let hash = 0;
   let tiles = 0;

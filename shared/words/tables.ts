@@ -1,21 +1,21 @@
-// What a bucket works out about its words' keys, each in one pass.
+// These functions build a bucket's lookup tables, each in one pass over its words.
 import { type Bitset, blocksFor, type WordSet } from './word-set';
 
 export type Numbers = Uint8Array | Uint16Array | Int32Array;
 
-/** The narrowest kind of array that holds whole numbers up to `largest`. */
+/** Returns the smallest typed array that can hold whole numbers up to `largest`. */
 export function arrayFor(largest: number): typeof Uint8Array | typeof Uint16Array | typeof Int32Array {
   if (largest < 2 ** 8) return Uint8Array;
   return largest < 2 ** 16 ? Uint16Array : Int32Array;
 }
 
-/** For each word, a row of `width` key numbers: those that it holds, each once, and then zeros. */
+/** Each word has a row of `width` numbers, which lists the word's distinct keys and is padded with zeros. */
 export interface KeyRows {
   readonly width: number;
   readonly rows: Numbers;
 }
 
-/** The fields of a `Bucket` that its tables are built from. */
+/** The tables are built from these fields of a `Bucket`. */
 interface Letters {
   readonly cells: Numbers;
   readonly length: number;
@@ -26,7 +26,7 @@ interface Letters {
 
 export function findWordsWithKey({ cells, length, size, keys, keyNumbers }: Letters): Bitset[] {
   const wordsWithKey = keys.map(() => new Int32Array(blocksFor(size)));
-  // Each block of 32 words is gathered here, and then written to every key's bits.
+  // The bits of 32 words are collected in one block for each key, and then copied to the keys' bitsets.
   const block = new Int32Array(keys.length);
   for (let word = 0, cell = 0; word < size; word++) {
     for (const end = cell + length; cell < end; cell++) block[keyNumbers[cells[cell]]] |= 1 << word;
@@ -42,7 +42,7 @@ export function findKeyRows({ cells, length, size, keys, keyNumbers }: Letters):
   const rows = new (arrayFor(keys.length))(size * width);
   const lastWordWithKey = new Int32Array(keys.length).fill(-1);
   for (let word = 0, cell = 0; word < size; word++) {
-    // Non-letters are left out, as if they had been seen already.
+    // Non-letters are marked as already seen, so that they are left out of the row.
     lastWordWithKey[0] = word;
     for (let next = word * width, end = cell + length; cell < end; cell++) {
       const keyNumber = keyNumbers[cells[cell]];
@@ -55,7 +55,7 @@ export function findKeyRows({ cells, length, size, keys, keyNumbers }: Letters):
   return { width, rows };
 }
 
-/** The keys of a list's buckets, from the one that most entries hold to the one that fewest do. */
+/** Orders a list's keys by how many entries contain each, from the most to the fewest. */
 export function keyOrderOf(
   buckets: readonly (Letters & { words: WordSet; wordsWithKey: readonly Bitset[] })[],
 ): string {
@@ -71,7 +71,7 @@ export function keyOrderOf(
     .join('');
 }
 
-/** The player tries every key up to the word's rarest. All but the word's own are misses. */
+/** Counts each word's misses for a player who guesses keys in `keyOrder` until the word is complete. */
 export function findHardness({ size, keys, keyRows }: Letters & { keyRows: KeyRows }, keyOrder: string): Numbers {
   const order = [...keyOrder];
   const triesUntil = keys.map((key) => order.indexOf(key) + 1);

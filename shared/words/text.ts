@@ -1,12 +1,12 @@
-// Patterns with \p{...} stand where they are used, since building one at load slows every cold start.
+// Regular expressions with \p{...} are written inside functions, because compiling one at load slows every cold start.
 const PLAIN_WORD = /^[a-zA-Z]*$/;
-/** Unicode's normal form takes these Indic letters apart from their dot, which would then need a tile. */
+/** Unicode normalisation splits these Indic letters from their dot, which would then need a tile of its own. */
 const DOTTED_LETTERS =
   '\u0958\u0959\u095a\u095b\u095c\u095d\u095e\u095f\u09dc\u09dd\u09df\u0a33\u0a36\u0a59\u0a5a\u0a5b\u0a5e\u0b5c\u0b5d';
 const LETTER_AND_DOT = /.(?:\u093c|\u09bc|\u0a3c|\u0b3c)/g;
 const DOTLESS_I_LANGUAGE = /^(tr|az)\b/i;
 
-/** Removes the differences that a typist cannot see or did not choose. */
+/** Removes differences that a typist cannot see or did not choose, such as invisible characters and curly quotes. */
 export function tidy(text: string): string {
   if (PLAIN_WORD.test(text)) return text;
   return text
@@ -18,15 +18,15 @@ export function tidy(text: string): string {
     .normalize('NFC');
 }
 
-/** The form in which entries and guesses are compared: in small letters, and with no mark that may be left out. */
+/** Converts text to the form in which entries and guesses are compared, which is lowercase with no optional marks. */
 export function normalise(text: string, language: string): string {
   if (PLAIN_WORD.test(text)) return inSmallLetters(text, language);
   const bare = inSmallLetters(tidy(text), language)
     .normalize('NFC')
     .replace(LETTER_AND_DOT, (pair) => [...DOTTED_LETTERS].find((letter) => letter.normalize() === pair) ?? pair)
-    // What writers often leave out: stress marks, Hebrew points, Arabic vowels and the tatweel, and the Indic dot.
+    // Writers often omit stress marks, Hebrew points, Arabic vowels, the tatweel and the Indic dot.
     .replace(/(?=\p{M})[\p{sc=Zinh}\u0483-\u074a]|\u0640|\u093c|\u09bc|\u0a3c|\u0abc|\u0b3c/gu, '');
-  // A mark may have stood alone between spaces.
+  // Removing a mark that stood alone can leave extra spaces.
   return bare.replace(/ {2,}/g, ' ').trim();
 }
 
@@ -34,7 +34,7 @@ function inSmallLetters(text: string, language: string): string {
   return (DOTLESS_I_LANGUAGE.test(language) ? text.replaceAll('I', 'ı') : text).replaceAll('İ', 'i').toLowerCase();
 }
 
-/** Spells out the characters that would steer a terminal instead of showing in it. */
+/** Escapes the control characters that a terminal would obey instead of showing. */
 export function printable(text: string): string {
   if (PLAIN_WORD.test(text)) return text;
   return text.replace(
@@ -43,7 +43,7 @@ export function printable(text: string): string {
   );
 }
 
-/** Counts code points, which is what every length in a game means. */
+/** Counts code points rather than UTF-16 units, as every length in a game does. */
 export function lengthOf(text: string): number {
   let length = 0;
   for (const _ of text) length++;

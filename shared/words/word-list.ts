@@ -1,25 +1,27 @@
 import type { Entry } from './entry';
 
-/** The distinct entries of one length, each with its clue if it has one. */
+/** This map goes from each distinct entry of one length to its clue, if it has one. */
 export type Entries = Map<string, string | undefined>;
 
 export interface LeftOutLine {
-  /** In JSON, the item's place in the array. */
+  /** For a JSON file, the line is the item's position in the array. */
   readonly line: number;
   readonly text: string;
-  /** Follows "it": `is longer than 100 characters`. */
+  /** The reason completes a sentence that starts with "it", such as `is longer than 100 characters`. */
   readonly reason: string;
 }
 
 export interface WordList {
   readonly language: string;
-  /** In rising order of length. */
+  /** The map is in ascending order of length. */
   readonly byLength: ReadonlyMap<number, Entries>;
   readonly leftOut: readonly LeftOutLine[];
-  /** The dailies that a Date column sets, by YYYY-MM-DD. Their entries are in `byLength` too. */
+  /**
+   * A Date column sets the daily for these dates, which are written as YYYY-MM-DD. The entries are also in `byLength`.
+   */
   readonly dated?: Readonly<Record<string, Entry>>;
-  /** The entry that stands first in the file. */
+  /** This entry comes first in the file. */
   readonly first?: Entry;
-  /** What was taken for headings, decoration or a layout, a sentence each. */
+  /** Each note is a sentence that says what the parser took to be headings, decoration or layout. */
   readonly notes?: readonly string[];
 }

@@ -1,4 +1,4 @@
-/** One bit for each word of a bucket: word 0 is the lowest bit of the first block of 32. */
+/** A bitset has one bit for each word of a bucket. Word 0 is the lowest bit of the first 32-bit block. */
 export type Bitset = Int32Array;
 
 export function blocksFor(words: number): number {
@@ -6,13 +6,13 @@ export function blocksFor(words: number): number {
 }
 
 /**
- * Some of a bucket's words. It keeps them as bits and leaves out the empty blocks, so a large set is
- * searched 32 words at a time and a small one costs little. Callers never change one: each method makes another.
- * The loops are written out because sharing one, through a callback, makes a guess half as slow again.
+ * A WordSet is an immutable set of a bucket's words, stored as a sparse bitset that omits empty blocks. A large set is
+ * processed 32 words at a time, and a small set costs little. The loops are repeated on purpose, because sharing one
+ * through a callback makes a guess take 50% longer.
  */
 export class WordSet {
   size = 0;
-  /** In pairs up to `end`: a block's number, then its bits. */
+  /** Up to `end`, the array holds pairs of a block's number and that block's bits. */
   private readonly blocks: number[];
   private end = 0;
 
@@ -20,7 +20,7 @@ export class WordSet {
     this.blocks = new Array(room);
   }
 
-  /** Of the words from 0 up to `count`, those that are in all of `having` and in none of `lacking`. */
+  /** Returns the words numbered below `count` that are in every `having` bitset and in no `lacking` bitset. */
   static where(count: number, having: readonly Bitset[] = [], lacking: readonly Bitset[] = []): WordSet {
     const end = blocksFor(count);
     const bits: number[] = new Array(end).fill(-1);
@@ -32,7 +32,7 @@ export class WordSet {
     return set;
   }
 
-  /** `words` must be in rising order. */
+  /** Creates a set from word numbers, which must be in ascending order. */
   static of(words: readonly number[]): WordSet {
     const set = new WordSet(0);
     for (let index = 0, bits = 0; index < words.length; index++) {
@@ -48,7 +48,7 @@ export class WordSet {
     return this.end / 2;
   }
 
-  /** The words that are in `other` or, with `wanted` false, those that are not. */
+  /** Returns the intersection with `other`, or the difference if `wanted` is false. */
   within(other: Bitset, wanted = true): WordSet {
     const { blocks, end } = this;
     const set = new WordSet(end);
@@ -58,7 +58,7 @@ export class WordSet {
     return set;
   }
 
-  /** The same as `within(other).size`, without making the set. */
+  /** Returns `within(other).size` without allocating the set. */
   countWithin(other: Bitset): number {
     const { blocks, end } = this;
     let count = 0;
@@ -77,7 +77,7 @@ export class WordSet {
     return set;
   }
 
-  /** `values` has one number for each word of the bucket. */
+  /** Returns the words for which `values[word]` equals `value`. */
   withValue(values: ArrayLike<number>, value: number): WordSet {
     const { blocks, end } = this;
     const set = new WordSet(end);
@@ -91,7 +91,7 @@ export class WordSet {
     return set;
   }
 
-  /** For each word that is in `other`, adds one to the count of its value. Gives the values whose count was 0. */
+  /** Increments `counts[values[word]]` for each word that is also in `other`. Returns the values whose count was 0. */
   tally(other: Bitset, values: ArrayLike<number>, counts: Int32Array): number[] {
     const { blocks, end } = this;
     const found: number[] = [];
@@ -118,7 +118,7 @@ export class WordSet {
     return WordSet.of(this.toArray().filter(test));
   }
 
-  /** In rising order. */
+  /** Returns the word numbers in ascending order. */
   toArray(): number[] {
     const { blocks, end } = this;
     const words: number[] = new Array(this.size);
@@ -129,7 +129,7 @@ export class WordSet {
     return words;
   }
 
-  /** The word that has `rank` others before it. */
+  /** Returns the word at a zero-based position in the set. */
   at(rank: number): number {
     const { blocks, end } = this;
     for (let index = 0, before = rank; index < end; index += 2) {

@@ -1,4 +1,4 @@
-// A Lambda imports only its own file of routes, and so bundles only its own schemas.
+// Each Lambda has its own file of routes, so that it bundles only its own schemas.
 import type { Route } from '../route';
 import { GUESS_ROUTES } from './guess';
 import { PLAYERS_ROUTES } from './players';
@@ -9,7 +9,7 @@ import { FALLBACK_ROUTES, STATE_ROUTES } from './state';
 
 export { type LambdaName, type Route, routeKey } from '../route';
 
-/** Each of these has an action, and the client can call it. */
+/** Each API route has an action, and the client can call it. */
 export const API_ROUTES = { ...START_ROUTES, ...GUESS_ROUTES, ...STATE_ROUTES, ...REVIEW_ROUTES, ...PLAYERS_ROUTES };
 
 export const ROUTES = { ...API_ROUTES, ...SITE_ROUTES, ...FALLBACK_ROUTES };

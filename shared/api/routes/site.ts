@@ -1,6 +1,6 @@
 import type { Routes } from '../route';
 
-/** These serve the build's files, and have no actions. */
+/** The site's routes serve static files from the build, so they have no actions. */
 export const SITE_ROUTES = {
   getPage: { method: 'GET', path: '/', lambda: 'site', summary: 'The page to play on', file: 'text/html' },
   getOpenApi: {
@@ -10,7 +10,7 @@ export const SITE_ROUTES = {
     summary: 'This document',
     file: 'application/json',
   },
-  // What the page needs to be installed, and to play with no network.
+  // The page needs the next five files to be installed as an app and to work offline.
   getManifest: { method: 'GET', path: '/manifest.json', lambda: 'site' },
   getIcon: { method: 'GET', path: '/icon.svg', lambda: 'site' },
   getServiceWorker: { method: 'GET', path: '/service-worker.js', lambda: 'site' },

@@ -14,7 +14,7 @@ export const STATE_ROUTES = {
   },
 } as const satisfies Routes<'state'>;
 
-/** These let a mistyped path get a problem document. */
+/** The catch-all routes answer a mistyped path with a problem document that lists the valid routes. */
 export const FALLBACK_ROUTES = {
   getUnknown: { method: 'GET', path: '/{proxy+}', lambda: 'state' },
   postUnknown: { method: 'POST', path: '/{proxy+}', lambda: 'state' },

@@ -10,7 +10,9 @@ export interface CrissCrossFields extends CommonFields {
   readonly steps: readonly Step[];
 }
 
-/** One slice of the word is guessed at each step, for points. The last step alone wins or loses. */
+/**
+ * In Criss-Cross, the player guesses one slice of the word at each step, for points. Only the last step wins or loses.
+ */
 export const crissCross = {
   options: ['length', 'level', 'difficulty'],
   drawsWord: true,

@@ -1,6 +1,6 @@
 import { slicesOf } from './steps';
 
-/** One row of the matrix, with a star on each position of the step's slice. Steps count from 1. */
+/** Draws one row of the guess matrix, with a star at each position of the step's slice. Steps count from 1. */
 export function createGuessLine(guessNo: number, length: number): string {
   const slice = slicesOf(length)[guessNo - 1];
   if (!slice) throw new RangeError(`A word of ${length} letters has the guesses 1 to ${length}.`);
@@ -8,7 +8,7 @@ export function createGuessLine(guessNo: number, length: number): string {
   return row(`Guess ${guessNo}`, length, (position) => (position >= start && position <= end ? '*' : '-'));
 }
 
-/** The earlier rows with their points, then the current one. No line break follows the last line. */
+/** Draws the earlier rows with their points, and then the current row. The text has no trailing line break. */
 export function displayGuessMatrix(guessNo: number, length: number, scores: readonly number[]): string {
   const current = createGuessLine(guessNo, length);
   if (scores.length < guessNo - 1) throw new RangeError(`Guess ${guessNo} needs ${guessNo - 1} earlier scores.`);

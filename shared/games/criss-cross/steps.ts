@@ -11,7 +11,7 @@ export interface Step {
   readonly points?: number;
 }
 
-/** Positions from 0, both ends included. */
+/** A slice's positions count from 0, and both ends are included. */
 export type Slice = readonly [start: number, end: number];
 
 // biome-ignore format: one row for each length
@@ -24,7 +24,7 @@ const SLICES: Readonly<Record<number, readonly Slice[]>> = {
 
 export const CRISS_CROSS_LENGTHS: readonly number[] = Object.keys(SLICES).map(Number);
 
-/** One slice for each step. The last is the whole word. */
+/** Returns the slice to guess at each step. The last slice is the whole word. */
 export function slicesOf(length: number): readonly Slice[] {
   if (!CRISS_CROSS_LENGTHS.includes(length)) throw new RangeError('Criss-Cross words have 6 to 9 letters.');
   return SLICES[length];
@@ -35,7 +35,7 @@ const VOWEL_IN_PLACE = 14;
 const CONSONANT_IN_PLACE = 12;
 const ELSEWHERE_IN_SLICE = 5;
 
-/** The points for a guess at `word` from `start` to `end`, both included. */
+/** Scores a guess at the slice of `word` from `start` to `end`, with both ends included. */
 export function computeValueForGuess(word: string, start: number, end: number, guess: string): number {
   const slice = word.slice(start, end + 1).toLowerCase();
   const letters = guess.toLowerCase();

@@ -27,7 +27,7 @@ function areDistinctLetters(codes: ArrayLike<number>, start: number, length: num
   return true;
 }
 
-/** The numbers of the bucket's words that Criss-Cross can play. */
+/** Returns the numbers of the bucket's words that Criss-Cross can play. */
 export function crissCrossWords(bucket: Bucket): readonly number[] {
   return CRISS_CROSS_LENGTHS.includes(bucket.length) ? bucket.memoized(wordsOfDistinctLetters) : [];
 }
@@ -58,7 +58,10 @@ export function lengthsFor(counts: CountsByLength, { length, difficulty }: Optio
   );
 }
 
-/** A playable word for "FIXED" (8 letters) or "ARBITRARY" (6 to 8); undefined for any other choice, or if none fits. */
+/**
+ * Picks a playable word of 8 letters for "FIXED", or of 6 to 8 for "ARBITRARY". Returns undefined for any other choice,
+ * or if no word fits.
+ */
 export function selectWordAtRandom(
   choice: string,
   words: readonly string[],

@@ -7,13 +7,16 @@ import { type Bitset, WordSet } from '../../words/word-set';
 import { isLetterGuess } from './guess';
 import { notSpeltBy } from './whole-word';
 
-/** What the answers so far have told the player. */
+/** The pattern and the guesses are all that the player knows about the word. */
 export interface Answers {
   readonly pattern: string;
   readonly guesses: readonly string[];
 }
 
-/** The words that agree with every answer, if no whole word was right. They are never stored. */
+/**
+ * Returns the words that are consistent with the pattern and the guesses, taking every whole-word guess as wrong. The
+ * candidates are recomputed for each move, so they are never stored.
+ */
 export function candidatesOf({ pattern, guesses }: Answers, bucket: Bucket): WordSet {
   const { keys, keyNumbers, wordsWithKey } = bucket;
   const tiles = codesOf(pattern);
@@ -25,7 +28,8 @@ export function candidatesOf({ pattern, guesses }: Answers, bucket: Bucket): Wor
     else if (keyNumber >= 0) misses.push(keyNumber);
   }
 
-  // First the cheap test, that each key is in the word or is not. Then the places of the hits.
+  // Bitsets cheaply keep the words that contain every hit and no miss. The positions of the hits are checked
+  // afterwards.
   const bitsOf = (keyNumber: number): Bitset => wordsWithKey[keyNumber];
   let words =
     hits.length + misses.length > 0 ? WordSet.where(bucket.size, hits.map(bitsOf), misses.map(bitsOf)) : bucket.words;
@@ -35,7 +39,7 @@ export function candidatesOf({ pattern, guesses }: Answers, bucket: Bucket): Wor
   return words;
 }
 
-/** The words that show the pattern. A blank excludes the keys that are shown elsewhere: `a__` does not fit "aha". */
+/** Returns the words that match the pattern. A blank cannot hide a revealed key, so `a__` does not match "aha". */
 function matchingPattern(tiles: readonly number[], hits: readonly number[], words: WordSet, bucket: Bucket): WordSet {
   const { cells, length, keyNumbers } = bucket;
   const isHit = new Uint8Array(bucket.keys.length);
@@ -49,7 +53,7 @@ function matchingPattern(tiles: readonly number[], hits: readonly number[], word
     return true;
   }
 
-  // With indexes, one word that fits is enough: each hit reveals the same in all the others.
+  // With an index, one matching word is enough, because each hit reveals the same tiles in every other match.
   const model = bucket.canIndex ? words.find(fits) : undefined;
   if (model === undefined) return words.filter(fits);
   return hits.reduce((left, keyNumber) => wordsWithSameReveal(model, left, bucket, keyNumber), words);

@@ -7,7 +7,7 @@ import { Split } from './split';
 import type { HangmanState } from './state';
 import { notSpeltBy } from './whole-word';
 
-/** The words that a guess would leave, as the pattern that they would show. */
+/** A debug group gives a pattern that a guess could produce, and the number of words that would show it. */
 export interface DebugGroup {
   readonly pattern: string;
   readonly count: number;
@@ -15,13 +15,13 @@ export interface DebugGroup {
 
 export interface Debug {
   readonly wordsLeft: number;
-  /** Those of the last guess, in rising order by Wicked's three rules. */
+  /** The last guess's groups are sorted by Wicked's preference, with the most preferred last. */
   readonly groups: readonly DebugGroup[];
-  /** How many of the smallest groups a server cut off, past its limit. */
+  /** The server sets this to the number of small groups that it omitted to stay within its limit. */
   readonly groupsLeftOut?: number;
 }
 
-/** A bucket caches the split of the last guess that was played on it, under that game's array of guesses. */
+/** Each bucket caches the split of its latest guess. The cache key is the identity of that game's `guesses` array. */
 function newSplitCache(): { guesses?: readonly string[]; split?: Split } {
   return {};
 }
@@ -31,7 +31,7 @@ export function cacheSplitForDebug({ guesses }: HangmanState, split: Split): voi
   Object.assign(split.bucket.memoized(newSplitCache), { guesses, split });
 }
 
-/** What the opponent saw at the last guess. It is never stored: the guess is taken back and made again. */
+/** Returns the groups that the opponent chose from at the last guess. They are not stored, so the guess is replayed. */
 export function debugOf(game: HangmanState, bucket: Bucket, maxGroups: number): Debug {
   const guess = game.guesses.at(-1);
   if (guess === undefined) return { wordsLeft: candidatesOf(game, bucket).size, groups: [] };
@@ -74,7 +74,9 @@ function capped(groups: DebugGroup[], all: number): Omit<Debug, 'wordsLeft'> {
   return all > groups.length ? { groups, groupsLeftOut: all - groups.length } : { groups };
 }
 
-/** The `most` greatest items in rising order, without sorting them all: a split can have half a million groups. */
+/**
+ * Returns the `limit` greatest items in ascending order. It avoids a full sort, as there can be half a million groups.
+ */
 function greatest<Item>(items: readonly Item[], limit: number, compare: (a: Item, b: Item) => number): Item[] {
   let kept: Item[] = [];
   let least: Item | undefined;

@@ -1,15 +1,15 @@
 import type { Bucket } from '../../words/bucket';
 import type { WordSet } from '../../words/word-set';
 
-/** For each of the bucket's keys, how many of the words hold it. The count for `NOT_A_LETTER` means nothing. */
+/** Counts, for each of the bucket's keys, the words that contain it. The count for `NOT_A_LETTER` is meaningless. */
 export function countWordsPerKey(words: WordSet, bucket: Bucket): Int32Array {
-  // By bits or word by word, whichever takes fewer steps.
+  // The count uses bitsets or reads each word, whichever takes fewer steps.
   const { length, keys, wordsWithKey } = bucket;
   if (words.blockCount * keys.length > words.size * length) return countWordsPerKeyAmong(words.toArray(), bucket);
   return new Int32Array(wordsWithKey.map((bits) => words.countWithin(bits)));
 }
 
-/** The same for a list of words. A search can pass the same `counts` each time, to be written over. */
+/** Counts, for each key, the words in an array that contain it. A search can reuse `counts` to avoid allocations. */
 export function countWordsPerKeyAmong(
   words: readonly number[],
   bucket: Bucket,
@@ -23,12 +23,12 @@ export function countWordsPerKeyAmong(
   return counts;
 }
 
-/** For each of the bucket's keys, whether it has been guessed. */
+/** Returns a flag for each of the bucket's keys, which is true if the key has been guessed. */
 export function guessedKeys(guesses: readonly string[], { keys }: Bucket): boolean[] {
   return keys.map((key) => guesses.includes(key));
 }
 
-/** The number of the unguessed key with the most holders; among equals, the first in the alphabet. */
+/** Returns the number of the unguessed key that the most words contain. Ties go to the first in the alphabet. */
 export function commonestKey(counts: Int32Array, guessed: readonly boolean[]): number {
   let best = 0;
   for (let keyNumber = 1, maxCount = 0; keyNumber < counts.length; keyNumber++) {

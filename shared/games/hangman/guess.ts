@@ -6,11 +6,11 @@ import { lengthOf, printable, tidy } from '../../words/text';
 
 interface Keys {
   readonly language: string;
-  /** Keys that the language had when the game began, and has no longer. */
+  /** An old game keeps the keys that its language's alphabet has since dropped. */
   readonly retiredKeys?: string;
 }
 
-/** What a player can see of a game. */
+/** A player can see all of these fields of a game. */
 interface VisibleGame extends Keys {
   readonly pattern: string;
   readonly guesses: readonly string[];
@@ -18,8 +18,8 @@ interface VisibleGame extends Keys {
 }
 
 /**
- * Spells a guess in keys, so that "É" is "e" and "Été" is "ete".
- * It reads only what the player can see, so a refusal tells nothing of the word.
+ * Normalises a guess to the alphabet's keys, so that "É" becomes "e" and "Été" becomes "ete". It reads only what the
+ * player can see, so a refusal reveals nothing about the word.
  */
 export function readGuess(game: Omit<VisibleGame, 'hints'>, text: string): Outcome<string> {
   const alphabet = alphabetOf(game.language);
@@ -41,19 +41,21 @@ export function readGuess(game: Omit<VisibleGame, 'hints'>, text: string): Outco
   if (guess === '' || letters > maxTiles || letters < fewestTiles(spelling, alphabet)) {
     return refuse('invalid_guess', `Guess one letter, or the whole word of ${letters} letters.`);
   }
-  // Two spellings of a word are one guess, and the first stands for both.
+  // Two spellings of one word count as the same guess, so the earlier spelling is reused.
   const isSame = (earlier: string): boolean =>
     !isLetterGuess(earlier) && (spellingOf(earlier, alphabet) === spelling || tidy(earlier) === typed);
   return accept(game.guesses.find(isSame) ?? withMarksShown(typed, game.pattern, alphabet) ?? guess);
 }
 
-/** The usual whole word needs no spelling out: it is the game's first, and has one key for each tile. */
+/**
+ * Detects the common case that needs no normalising: a game's first whole-word guess, in a to z, with one key a tile.
+ */
 function isPlainWord(text: string, { pattern, guesses }: Omit<VisibleGame, 'hints'>, alphabet: Alphabet): boolean {
   const fits = text.length === pattern.length && /^[a-z_]+$/.test(pattern) && /^[a-z]+$/.test(text);
   return fits && [...text].every(alphabet.isKey) && guesses.every(isLetterGuess);
 }
 
-/** The keys of a guess with its spaces and punctuation, if those are just as the pattern shows them. */
+/** Returns a guess as keys with its spaces and punctuation kept, or undefined if those do not match the pattern's. */
 function withMarksShown(typed: string, pattern: string, alphabet: Alphabet): string | undefined {
   const tiles = [...typed].map((character) => alphabet.keyOf(character) || character);
   const marksOf = (row: readonly string[]): string => row.map((tile) => (alphabet.keyOf(tile) ? BLANK : tile)).join('');
@@ -64,7 +66,9 @@ export function isLetterGuess(guess: string): boolean {
   return guess.length === ((guess.codePointAt(0) as number) > 0xffff ? 2 : 1);
 }
 
-/** What a whole-word guess may have in this character's place: mostly its key alone, and nothing for a non-letter. */
+/**
+ * Returns the ways to type a character in a whole-word guess. A letter is usually its key, and a non-letter is omitted.
+ */
 export function waysToType(character: string, alphabet: Alphabet): readonly string[] {
   const key = alphabet.keyOf(character) ?? NOT_A_LETTER;
   return LIGATURES[key] ?? (key && alphabet.retiredKeys.includes(key) ? [key, NOT_A_LETTER] : [key]);
@@ -74,14 +78,14 @@ function keysIn(text: string, alphabet: Alphabet): string[] {
   return [...text].map((character) => alphabet.keyOf(character) ?? NOT_A_LETTER);
 }
 
-/** The keys of a text with its ligatures written out: "Straße" and "STRASSE" have one spelling. */
+/** Converts text to keys and expands its ligatures, so that "Straße" and "STRASSE" have the same spelling. */
 export function spellingOf(text: string, alphabet: Alphabet): string {
   let spelling = '';
   for (const key of keysIn(text, alphabet)) spelling += LIGATURES[key]?.[0] ?? key;
   return spelling;
 }
 
-/** The length of a spelling with each of the language's ligatures on one tile. */
+/** Returns the length that a spelling would have if each of the language's ligatures took one tile. */
 function fewestTiles(spelling: string, alphabet: Alphabet): number {
   let shortest = spelling;
   for (const [ligature, ways] of Object.entries(LIGATURES)) {
@@ -90,14 +94,14 @@ function fewestTiles(spelling: string, alphabet: Alphabet): number {
   return lengthOf(shortest);
 }
 
-/** The keys that a game offers. */
+/** Returns the keys on a game's keyboard. */
 export function keysOf({ language, retiredKeys = '' }: Keys): string {
   return alphabetOf(language).keys + retiredKeys;
 }
 
 /**
- * Brings a game of format 1 to today's keys. Letters share a key now as they did then, so only names change:
- * ぃ becomes い. Where an apostrophe was a key the game may hide one, and so it keeps that key.
+ * Migrates the keys of a game in item format 1. The same letters share a key, but some keys are renamed: ぃ becomes い.
+ * If an apostrophe was a key, the word may still hide one, so the game keeps that key.
  */
 export function upgradeKeys<Old extends Omit<VisibleGame, 'pattern'>>(game: Old): Old & Keys {
   const { keyOf, retiredKeys } = alphabetOf(game.language);

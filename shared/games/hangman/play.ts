@@ -14,16 +14,18 @@ import { Split } from './split';
 import { chancesLeft, type HangmanState } from './state';
 import { notSpeltBy } from './whole-word';
 
-/** Picks the group to keep. */
+/** An opponent answers a guessed letter by choosing which group of candidate words to keep. */
 export type Opponent = (split: Split, game: HangmanState, random: Random) => Group;
 
-/** Wicked's answer. A miss that keeps half of the words beats any hit, so the hits need not be counted. */
+/** Wicked keeps the largest group. A miss with half of the words beats any hit, so the hits are then never grouped. */
 export function keepLargest(split: Split): Group {
   if (split.miss && 2 * split.miss.count >= split.words.size) return split.miss;
   return split.groups.reduce((kept, group) => (split.compare(group, kept) > 0 ? group : kept));
 }
 
-/** Spaces and punctuation are shown by playing them as one key, under Wicked's rules. */
+/**
+ * Creates a new game. All spaces and punctuation are revealed at once, as if they were one key played against Wicked.
+ */
 export function openGame(bucket: Bucket, maxMisses: number, debug?: boolean): HangmanState {
   if (!Number.isInteger(maxMisses) || maxMisses < 1) {
     throw new RangeError('maxMisses must be a whole number from 1 up.');
@@ -50,14 +52,14 @@ export function playHangman(
   }
   const candidates = candidatesOf(game, bucket);
 
-  /** Ends the game on any one of the words. */
+  /** Ends the game, with a random one of the remaining words as its word. */
   function end(last: HangmanState, status: 'won' | 'lost', words: WordSet): HangmanState {
     const { text, clue, meaning = clue } = bucket.entry(words.at(pickIndex(words.size, random)));
     const pattern = status === 'won' ? text : last.pattern;
     return { ...last, status, pattern, word: text, ...(meaning && { meaning }) };
   }
 
-  /** A hint must hit. */
+  /** A hint must reveal a letter, so the opponent may not choose the miss group for a hint. */
   function playKey(key: string, isHint: boolean): HangmanState {
     const split = new Split(bucket, candidates, key);
     const kept = opponent(isHint ? split.withoutMiss() : split, game, random);
@@ -69,7 +71,7 @@ export function playHangman(
     return kept.tiles === 0 && chancesLeft(next) <= 0 ? end(next, 'lost', split.wordsIn(kept)) : next;
   }
 
-  /** A whole word is wrong for as long as any other word fits. */
+  /** A whole-word guess is wrong as long as any other candidate remains. */
   function playWord(guess: string): HangmanState {
     const others = notSpeltBy(guess, candidates, bucket);
     const next = { ...game, guesses: [...game.guesses, guess] };

@@ -10,7 +10,7 @@ import { notSpeltBy } from './whole-word';
 
 const DROPPED_WORDS_SHOWN = 5;
 
-/** The final word agrees with every answer, so it can give them all again. */
+/** Replays a finished game against its final word, which is consistent with every answer that the player was given. */
 export function reviewHangman(game: HangmanState, bucket: Bucket | undefined, showsDropped: boolean): ReviewedMove[] {
   const { guesses, hints } = game;
   const missed = missedIn(game);
@@ -34,7 +34,7 @@ export function reviewHangman(game: HangmanState, bucket: Bucket | undefined, sh
     const best = commonestKey(counts, guessedKeys(guesses.slice(0, turn), bucket));
     const won = game.status === 'won' && turn === moves.length - 1;
     const isBest = won || counts[bucket.keys.indexOf(guess)] === counts[best];
-    // Counting whichever part is smaller keeps a whole review to about one reading of the bucket.
+    // Counting only the smaller of the kept and dropped sets limits a whole review to about one pass over the bucket.
     if (after.size <= dropped.size) counts = countWordsPerKey(after, bucket);
     else if (dropped.size > 0) counts = countWordsPerKey(dropped, bucket).map((count, key) => counts[key] - count);
 
@@ -43,7 +43,7 @@ export function reviewHangman(game: HangmanState, bucket: Bucket | undefined, sh
   });
 }
 
-/** A few of the words, spread through the alphabet. */
+/** Samples a few of the words, evenly spaced in alphabetical order. */
 function someOf(words: WordSet, bucket: Bucket): string[] {
   const length = Math.min(DROPPED_WORDS_SHOWN, words.size);
   const stride = Math.floor(words.size / length);

@@ -4,11 +4,11 @@ import { compareReveals, hitsAmong, wordsWithSameReveal } from '../../words/reve
 import { codesOf } from '../../words/text';
 import type { WordSet } from '../../words/word-set';
 
-/** Some words, in groups by the pattern that each would show if a key were played. */
+/** A split partitions a set of words into groups, by the pattern that each word would show if a key were guessed. */
 export class Split {
-  /** The words that lack the key, if there are any. */
+  /** The miss group has the words that lack the key. It is undefined if every word contains the key. */
   readonly miss?: Group;
-  /** -1 if no word of the bucket holds the key. */
+  /** The key's number is -1 if no word in the bucket contains the key. */
   readonly keyNumber: number;
   private found?: readonly Group[];
 
@@ -22,7 +22,7 @@ export class Split {
     this.miss = count > 0 ? { count, tiles: 0, sample: 0 } : undefined;
   }
 
-  /** The hits are sorted out only when this is first read. */
+  /** The groups are computed lazily and memoized, because many moves need only the miss group. */
   get groups(): readonly Group[] {
     if (!this.found) {
       const hits = this.miss?.count === this.words.size ? [] : hitsAmong(this.words, this.bucket, this.keyNumber);
@@ -31,14 +31,14 @@ export class Split {
     return this.found;
   }
 
-  /** The split of just the words that hold the key. */
+  /** Returns a split of only the words that contain the key. */
   withoutMiss(): Split {
     const split = new Split(this.bucket, this.words.within(this.bucket.wordsWithKey[this.keyNumber]), this.key);
     split.found = this.groups.filter(({ tiles }) => tiles > 0);
     return split;
   }
 
-  /** `words` must be the whole of one group. */
+  /** Describes an array of words as a group. The array must hold all the words of exactly one group. */
   groupOf(words: readonly number[]): Group {
     const { cells, length, keyNumbers } = this.bucket;
     const [sample] = words;
@@ -54,7 +54,7 @@ export class Split {
     return tiles === 0 ? this.words.within(this.bucket.wordsWithKey[this.keyNumber], false) : this.wordsLike(sample);
   }
 
-  /** The words in the same group as this one. */
+  /** Returns the words that are in the same group as `word`. */
   wordsLike(word: number): WordSet {
     const { bucket, words, keyNumber } = this;
     if (this.miss?.count === words.size) return words;
@@ -63,7 +63,7 @@ export class Split {
     return isHit ? wordsWithSameReveal(word, alike, bucket, keyNumber) : alike;
   }
 
-  /** The pattern that the group shows, given the one from before the key. */
+  /** Returns the pattern that a group would show, given the pattern before the guess. */
   patternOf({ tiles, sample }: Group, before: string): string {
     if (tiles === 0) return before;
     const { cells, length, keyNumbers } = this.bucket;
@@ -75,7 +75,7 @@ export class Split {
     return String.fromCodePoint(...codes);
   }
 
-  /** Wicked's three rules, rising: more words, then more blanks, then the greater pattern. */
+  /** Orders groups by Wicked's preference: more words, then more blanks, then the pattern that sorts later. */
   compare(a: Group, b: Group): number {
     return a.count - b.count || b.tiles - a.tiles || compareReveals(a.sample, b.sample, this.bucket, this.keyNumber);
   }

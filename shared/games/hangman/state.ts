@@ -6,11 +6,11 @@ export interface HangmanState extends CommonState {
   readonly pattern: string;
   readonly maxMisses: number;
   readonly hints: readonly string[];
-  /** Keys that its language had when it began, and has no longer. */
+  /** An old game keeps the keys that its language's alphabet has since dropped. */
   readonly retiredKeys?: string;
 }
 
-/** The wrong guesses: the letters that the pattern does not show, and every whole word but a winning one. */
+/** Returns the wrong guesses, which are the letters that the pattern lacks and every whole word that did not win. */
 export function missedIn({ guesses, pattern, status, language }: HangmanState): string[] {
   const { keyOf } = alphabetOf(language);
   let shownKeys = '';

@@ -1,4 +1,4 @@
-// What every kind of Hangman has in common. A variant's own file adds only how it answers a guess.
+// All Hangman variants share these rules. A variant's own file adds only how it answers a guess.
 import { accept, refuse } from '../../outcome';
 import { noWordOfLength } from '../../words/catalogue';
 import type { Level } from '../../words/level';
@@ -10,14 +10,14 @@ import { chancesSpent, type HangmanState } from './state';
 import { HANGMAN_ANSWER, type HangmanFields, viewHangman } from './view';
 
 const DEFAULT_LENGTHS = { shortest: 4, longest: 12 };
-/** A list with fewer words than this is a themed one, so every one of its entries should be drawn. */
+/** A list with fewer words than this is taken to be a themed list, so entries of every length are drawn from it. */
 const LARGE_LIST = 1000;
-/** A variant that draws no word cannot draw an easy or a hard one, so its level sets the chances. */
+/** An adversarial variant has no word that could be easy or hard, so its level sets the number of chances. */
 const MISSES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 16, medium: 12, hard: 8 };
 
 export type HangmanRules = Rules<HangmanState, HangmanFields>;
 
-/** The lengths to draw from when the player names none. */
+/** Returns the word lengths to draw from when the player does not ask for a length. */
 function defaultLengths(counts: CountsByLength): number[] {
   const usual = [...counts].filter(
     ([length]) => length >= DEFAULT_LENGTHS.shortest && length <= DEFAULT_LENGTHS.longest,
@@ -54,7 +54,10 @@ const withoutWord = {
 
 export type AdversarialRules = typeof withoutWord & Pick<HangmanRules, 'play'>;
 
-/** A Hangman that draws no word. Every word stays a candidate until the opponent gives it up. */
+/**
+ * Creates a Hangman variant that picks no word at the start. Each word stays a candidate until the opponent rules it
+ * out.
+ */
 export function adversarialRules(opponent: Opponent): AdversarialRules {
   return {
     ...withoutWord,

@@ -1,4 +1,4 @@
-// What a player sees of a Hangman game, and how the API describes it.
+// This file defines what a player sees of a Hangman game, and the API's schema for that view.
 import type { Bucket } from '../../words/bucket';
 import { lengthOf } from '../../words/text';
 import type { AnswerShape, CommonFields } from '../rules';
@@ -9,9 +9,9 @@ import { chancesLeft, type HangmanState, missedIn } from './state';
 export interface HangmanFields extends CommonFields {
   readonly pattern: string;
   readonly guesses: readonly string[];
-  /** The guesses that were wrong. */
+  /** The missed guesses are the wrong ones among `guesses`. */
   readonly missed: readonly string[];
-  /** The guesses that were played by a hint. */
+  /** Each hint is recorded as the letter that it played. */
   readonly hints: readonly string[];
   readonly maxMisses: number;
   readonly chancesLeft: number;

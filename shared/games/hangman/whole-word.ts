@@ -3,10 +3,10 @@ import type { Bucket } from '../../words/bucket';
 import { WordSet } from '../../words/word-set';
 import { spellingOf, waysToType } from './guess';
 
-/** Up to this many, it is quicker to read each word than to search the bucket. */
+/** For a set of up to this many words, checking each word is faster than searching the bucket. */
 const FEW_WORDS = 1000;
 
-/** The words that a whole-word guess does not spell. It can spell several: "peche" is both "pêche" and "péché". */
+/** Removes the words that a whole-word guess matches. There can be several: "peche" matches "pêche" and "péché". */
 export function notSpeltBy(guess: string, words: WordSet, bucket: Bucket): WordSet {
   const spelling = spellingOf(guess, alphabetOf(bucket.language));
   if (bucket.isPlain) {
@@ -15,7 +15,7 @@ export function notSpeltBy(guess: string, words: WordSet, bucket: Bucket): WordS
   }
   const tilesRead = tilesToRuleOut(spelling, bucket);
   if (words.size <= FEW_WORDS) return words.filter((word) => tilesRead(word) !== undefined);
-  // The bucket is sorted, so one wrong beginning rules out a whole run of words.
+  // The bucket is sorted, so one mismatch rules out all the words with the same prefix.
   const spelt: number[] = [];
   for (let word = 0; word < bucket.size; ) {
     const tiles = tilesRead(word);
@@ -25,14 +25,14 @@ export function notSpeltBy(guess: string, words: WordSet, bucket: Bucket): WordS
   return words.without(WordSet.of(spelt));
 }
 
-/** For each word, how many tiles it takes to see that the guess does not spell it. Undefined if it does. */
+/** Returns a function that counts how many of a word's tiles rule the guess out, or gives undefined for a match. */
 function tilesToRuleOut(spelling: string, bucket: Bucket): (word: number) => number | undefined {
   const { cells, length, keys, keyNumbers } = bucket;
   const alphabet = alphabetOf(bucket.language);
-  // Remembers `stepFrom` for each key, at each point in the spelling.
+  // This array memoizes `stepFrom` for each key at each position in the spelling.
   const steps: number[] = new Array((spelling.length + 1) * keys.length);
 
-  /** How much of the spelling has been read after this tile, or -1 if the tile does not fit there. */
+  /** Returns the position in the spelling after a tile is matched, or -1 if the tile does not match. */
   function stepFrom(read: number, code: number): number {
     const typed = waysToType(String.fromCodePoint(code), alphabet).find((way) => spelling.startsWith(way, read));
     return typed === undefined ? -1 : read + typed.length;
