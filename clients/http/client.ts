@@ -1,5 +1,4 @@
 import type {
-  Answer,
   ChallengeAnswer,
   ChallengeRequest,
   GameAnswerIn,
@@ -8,16 +7,19 @@ import type {
   NewPlayerAnswer,
   PlayerAnswer,
   ResultsAnswer,
-  RouteName,
 } from '../../shared/api/types';
 import type { DEFAULT_MODE } from '../../shared/games/registry';
 import type { DrawingMode, Mode, Options, OptionsOf } from '../../shared/games/types';
+import type { Call } from './call';
 import { createSession, type GameSession } from './session';
+import { randomUuid } from './uuid';
+
+export type { Call };
 
 type DefaultMode = typeof DEFAULT_MODE;
 type StartFields = Input<'startGame'>;
 
-/** A start with these fields, those that go with any start, and no others. */
+/** A start request that allows only these fields, and `player` and `requestId`. */
 type Only<Field extends keyof StartFields> = {
   readonly [Name in keyof StartFields]?: Name extends Field | 'player' | 'requestId' ? StartFields[Name] : never;
 };
@@ -36,9 +38,6 @@ export type StartRequest =
   | DailyStart<DrawingMode>
   | ChallengeStart;
 
-/** Calls any route, by its name in OpenAPI. The fields of its path, query and body are all in `input`. */
-export type Call = <Name extends RouteName>(name: Name, input: Input<Name>) => Promise<Answer<Name>>;
-
 export interface Client {
   start(request: ChallengeStart): Promise<GameSession<GameAnswerIn<DrawingMode>>>;
   start<M extends DrawingMode = DefaultMode>(request: DailyStart<M>): Promise<GameSession<GameAnswerIn<M>>>;
@@ -48,7 +47,7 @@ export interface Client {
   lists(): Promise<readonly ListAnswer[]>;
 
   createPlayer(): Promise<NewPlayerAnswer>;
-  /** `date` is the player's own today, for the streaks. */
+  /** `date` is today in the player's time zone, up to which the streaks are counted. */
   getPlayer(id: string, date?: string): Promise<PlayerAnswer>;
   deletePlayer(id: string): Promise<void>;
 
@@ -61,7 +60,7 @@ export interface Client {
   readonly call: Call;
 }
 
-/** The client is the same whatever carries its calls. */
+/** Builds a client on any transport, such as HTTP or the actions on a device. */
 export function clientOver(call: Call): Client {
   async function start(request: StartFields = {}): Promise<GameSession> {
     const { requestId = randomUuid() } = request;
@@ -69,7 +68,7 @@ export function clientOver(call: Call): Client {
   }
 
   return {
-    // The answer has the mode that was asked for, which only the backend can promise.
+    // The backend answers in the mode that was asked for, which TypeScript cannot check.
     start: start as Client['start'],
     resume: async (id) => createSession(call, await call('getGame', { id })),
     lists: async () => (await call('listLists', {})).lists,
@@ -82,15 +81,4 @@ export function clientOver(call: Call): Client {
     deleteChallenge: (id, key) => call('deleteChallenge', { id, key }),
     call,
   };
-}
-
-/**
- * Nothing without secure randomness, as in plain React Native: whoever guessed the ID would get the game.
- * `crypto.randomUUID` would do, but a page that is not on HTTPS lacks it.
- */
-function randomUuid(): string | undefined {
-  const bytes = globalThis.crypto?.getRandomValues?.(new Uint8Array(36));
-  return (
-    bytes && 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, (_, at: number) => (bytes[at] % 16).toString(16))
-  );
 }

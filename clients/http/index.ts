@@ -5,12 +5,16 @@ export type {
   HangmanMode,
   Level,
   Mode,
+  Move,
   Review,
   ReviewedMove,
   Status,
   Step,
 } from '../../shared/games/types';
-export type { Call, ChallengeStart, Client, DailyStart, NewStart, StartRequest } from './client';
+export { MAX_MISSES, MAX_NAME_LENGTH } from '../../shared/limits';
+export type { Call } from './call';
+export type { ChallengeStart, Client, DailyStart, NewStart, StartRequest } from './client';
 export { type ErrorCode, WickedwordsError } from './error';
 export type { GameSession } from './session';
 export { type ClientOptions, createClient } from './transport';
+export { randomUuid } from './uuid';

@@ -1,9 +1,9 @@
 import type { GameAnswer } from '../../shared/api/types';
 import type { Review } from '../../shared/games/types';
-import type { Call } from './client';
+import type { Call } from './call';
 import { WickedwordsError } from './error';
 
-/** One game. Calls are sent one at a time, in order, each with the turn that the one before left. */
+/** Plays one game. Calls are sent one at a time and in order, each with the turn from the previous answer. */
 export interface GameSession<State extends GameAnswer = GameAnswer> {
   /** The game as last seen. */
   readonly state: State;

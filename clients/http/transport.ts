@@ -1,19 +1,20 @@
 import PATHS from '../../shared/api/paths.generated.json';
 import { fillPath, splitInput } from '../../shared/api/route';
 import type { Answer, Input, Problem, RouteName } from '../../shared/api/types';
-import { type Call, type Client, clientOver } from './client';
+import type { Call } from './call';
+import { type Client, clientOver } from './client';
 import { type ErrorCode, WickedwordsError } from './error';
 
 export interface ClientOptions {
-  /** For each attempt. Default: 8000. */
+  /** The time limit of each attempt. Default: 8000. */
   readonly timeoutMs?: number;
-  /** The first one included. Default: 5. */
+  /** The number of attempts, including the first. Default: 5. */
   readonly attempts?: number;
   /** The wait before the first retry, which then doubles up to 8 seconds. Default: 250. */
   readonly backoffMs?: number;
-  /** Called before each wait, so that an app can say that it is reconnecting. */
+  /** This is called before each wait, so that an app can say that it is reconnecting. */
   readonly onRetry?: (error: WickedwordsError, attempt: number) => void;
-  /** For a backend with a sign-in: gives the bearer token. It is asked at each attempt, so it can renew one. */
+  /** Gives the bearer token for a backend with a sign-in. It is called at each attempt, so it can renew the token. */
   readonly token?: () => string | undefined | Promise<string | undefined>;
   readonly fetch?: typeof fetch;
 }
@@ -32,7 +33,7 @@ export function createClient(url: string, options: ClientOptions = {}): Client {
   return clientOver(callOverHttp(url, options));
 }
 
-/** Retries what may work the next time. */
+/** Retries network errors, timeouts, 429s and 5xxs, with exponential backoff and jitter. */
 function callOverHttp(url: string, options: ClientOptions): Call {
   const { timeoutMs = 8000, attempts = 5, backoffMs = 250, onRetry, token, fetch: send = fetch } = options;
   const base = url.replace(/\/+$/, '');
@@ -45,7 +46,7 @@ function callOverHttp(url: string, options: ClientOptions): Call {
     try {
       // No content type is set: a browser then sends no preflight, which would be a second billed call.
       const response = await send(base + target, { method, headers, body, signal: timeout.signal });
-      return judge(response, await response.text());
+      return readResponse(response, await response.text());
     } catch (cause) {
       const error = timeout.signal.aborted
         ? new WickedwordsError('timeout', `${base} did not answer in ${timeoutMs} ms.`, { cause })
@@ -61,7 +62,7 @@ function callOverHttp(url: string, options: ClientOptions): Call {
     for (let count = 1; ; count++) {
       const result = await attempt(request);
       if ('answer' in result) return result.answer as Answer<Name>;
-      // An earlier attempt, whose answer was lost, did the deleting.
+      // A 404 on a retried DELETE means that an earlier attempt succeeded, and its answer was lost.
       if (request.method === 'DELETE' && count > 1 && result.error.status === 404) return undefined as Answer<Name>;
       if (!result.retry || count >= attempts) throw result.error;
       onRetry?.(result.error, count);
@@ -77,14 +78,14 @@ function requestFor(name: RouteName, input: object): Request {
   const [inPath, sent] = splitInput(path, input);
   const target = fillPath(path, inPath);
   if (method === 'POST') return { method, target, body: JSON.stringify(sent) };
-  // Not URLSearchParams, of which React Native has only a part.
+  // The query is built by hand, because React Native implements only part of URLSearchParams.
   const query = Object.entries(sent)
     .map(([field, value]) => `${field}=${encodeURIComponent(String(value))}`)
     .join('&');
   return { method, target: query ? `${target}?${query}` : target };
 }
 
-function judge({ ok, status, headers }: Response, text: string): Attempt {
+function readResponse({ ok, status, headers }: Response, text: string): Attempt {
   if (status === 204) return { answer: undefined };
   const { body, cause } = parse(text);
   if (ok && body) return { answer: body };
