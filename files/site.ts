@@ -8,10 +8,10 @@ import { builtInLists } from './built-in-lists';
 import { openList } from './list-file';
 import { lambdaFolder } from './package-paths';
 
-/** An HTTP API compresses nothing, so each file is compressed beforehand. This is `NAME.json`. */
+/** An HTTP API compresses nothing, so each file is compressed beforehand. `NAME.json` describes it. */
 export interface SiteFile {
   readonly headers: Readonly<Record<string, string>> & { readonly etag: string };
-  /** Each has its body in `NAME.ENCODING.base64`. The best is first, and the last is for a caller that accepts none. */
+  /** Each encoding's body is in `NAME.ENCODING.base64`. The best is first, and the last is for a caller that accepts none. */
   readonly encodings: readonly string[];
 }
 
@@ -22,14 +22,14 @@ const ENCODERS = {
 };
 
 const DEVICE_LENGTHS = [5, 6, 7, 8];
-/** Each visitor fetches them, and each of their bytes counts in a flood's bill. */
+/** Every visitor downloads the device's words, so their size adds to the cost of a flood of requests. */
 const MOST_DEVICE_WORDS = 2400;
 
 export function sha256(text: string): string {
   return createHash('sha256').update(text).digest('base64');
 }
 
-/** Gives the file's ETag. */
+/** Writes a file's headers and its body in each encoding, and gives its ETag. */
 export function writeSiteFile(
   folder: string,
   name: string,
@@ -59,7 +59,8 @@ export function writeSite(folder: string, blocked: readonly string[] = []): void
   const built = lambdaFolder('site');
   if (folder !== built) cpSync(join(built, 'site'), join(folder, 'site'), { recursive: true });
 
-  // The package's own list, whatever the owner's files are named: a word on a device is no secret.
+  // Anyone can read the words on a device, so they come from the package's own list and never from the owner's.
+  // Each line is a word, a tab and its meaning, which `clients/web/device.ts` only has to split.
   const english = openList(builtInLists([])[0], blocked);
   const lines = DEVICE_LENGTHS.flatMap((length) => [...(english.ofLength(length) ?? [])]).map((entry) =>
     entry.join('\t'),
@@ -75,7 +76,7 @@ export function writeSite(folder: string, blocked: readonly string[] = []): void
   writeSiteFile(folder, 'service-worker.js', worker, { 'content-type': 'text/javascript' });
 }
 
-/** The bytes of the largest answer, for the price of a flood. That is the page, whatever words are blocked. */
+/** Gives the size of the site's largest answer, by which a flood is priced. Blocked words do not change it. */
 export function largestSiteFile(): number {
   const folder = join(lambdaFolder('site'), 'site');
   const bodies = readdirSync(folder).filter((name) => name.endsWith('.base64'));

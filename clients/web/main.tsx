@@ -1,20 +1,21 @@
-// Joins the store to the browser. Nothing else in the store or its tests needs one.
+// Connects the store and the views to the browser. The store itself runs without one.
 import { render } from 'preact';
-import { type Client, createClient } from '../http';
+import { type Client, createClient, randomUuid } from '../http';
+import { DOUBLE_PRESS_MS } from './store/game';
 import { onBoard, type State } from './store/state';
-import { createStore, DOUBLE_PRESS_MS } from './store/store';
+import { createPageStore } from './store/store';
 import { App } from './views/app';
 
 const TICK_MS = 3000;
 const FINGER_PX = 20;
 const root = new URL('.', location.href).href;
 let device: Promise<Client> | undefined;
-let isInstalled = false;
+let isWorkerRegistered = false;
 let lastTap: MouseEvent | undefined;
 
-const { events } = createStore(
+const { events } = createPageStore(
   {
-    // A few quick attempts hide a hiccup. After them, the player is told.
+    // A few quick attempts hide a brief failure. After them, the player is told.
     backend: createClient(root, { attempts: 3, timeoutMs: 6000 }),
     device: loadDevice,
     storage: allowedStorage(),
@@ -25,13 +26,16 @@ const { events } = createStore(
     },
     languages: navigator.languages,
     now: Date.now,
-    uuid,
+    // Every browser has secure randomness, so there is always a UUID.
+    uuid: randomUuid as () => string,
   },
   show,
 );
 
 addEventListener('hashchange', events.addressChanged);
 addEventListener('storage', events.storageChanged);
+// A page that comes back from the back/forward cache has missed the storage events meanwhile.
+addEventListener('pageshow', ({ persisted }) => persisted && events.storageChanged());
 addEventListener('online', events.cameOnline);
 addEventListener('click', ignoreSecondTap, { capture: true });
 setInterval(() => document.hidden || events.tick(), TICK_MS);
@@ -40,16 +44,16 @@ events.cameOnline();
 
 function show(state: State): void {
   render(<App state={state} events={events} />, document.body);
-  if (isInstalled || !onBoard(state)?.game) return;
-  // The worker fetches what offline play needs, so it waits until there is a game to play meanwhile.
-  isInstalled = true;
+  if (isWorkerRegistered || !onBoard(state)?.game) return;
+  // The service worker downloads the files for offline play, so it is registered only once a game can be played.
+  isWorkerRegistered = true;
   navigator.serviceWorker?.register('service-worker.js').catch(console.warn);
 }
 
 /** When a tap takes its own button away, the second half of a double tap must not press what came in its place. */
 function ignoreSecondTap(tap: MouseEvent): void {
   const first = lastTap;
-  // A key that presses a button makes a click with no count.
+  // A click that comes from the keyboard has a `detail` of 0, and is never a double tap.
   if (tap.detail === 0) return;
   lastTap = tap;
   if (!first || (first.target as Node).isConnected || tap.timeStamp - first.timeStamp > DOUBLE_PRESS_MS) return;
@@ -74,10 +78,4 @@ function allowedStorage(): Storage | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** `crypto.randomUUID` is missing on plain HTTP, as when a phone plays against `serve`. */
-function uuid(): string {
-  const digit = (): string => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
-  return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, digit);
 }

@@ -1,47 +1,6 @@
 // What the page calls things, and what it says.
-import type { ErrorCode, GameAnswer, Input, Level, Mode } from '../http';
-import type { Move, Trouble } from './store/moves';
-
-interface ModeFacts {
-  readonly name: string;
-  readonly about: string;
-  /** Where a list counts the entries that the mode can play, and what it needs of them. */
-  readonly lengths: 'lengths' | 'crissCrossLengths';
-  readonly needs?: string;
-  readonly hasChances?: true;
-  /** It picks no word at the start, so it has groups to show, and no daily or challenge. */
-  readonly cheats?: true;
-  /** What a start asks for when no length was chosen. */
-  readonly anyLength?: Input<'startGame'>;
-}
-
-const HANGMAN = { lengths: 'lengths', hasChances: true } as const;
-
-/** A new kind of Hangman needs a line here, and nothing else in the page. */
-export const MODES: Readonly<Record<Mode, ModeFacts>> = {
-  classic: { ...HANGMAN, name: 'Classic', about: 'One word, chosen fairly.' },
-  wicked: { ...HANGMAN, cheats: true, name: 'Wicked', about: 'It has not picked a word, and it dodges every guess.' },
-  nemesis: { ...HANGMAN, cheats: true, name: 'Nemesis', about: 'It thinks ahead to make you miss. It never lies.' },
-  'criss-cross': {
-    name: 'Criss-Cross',
-    about: 'Guess one slice at a time.',
-    lengths: 'crissCrossLengths',
-    needs: 'six to eight letters from a to z, none repeated',
-    anyLength: { difficulty: 'arbitrary' },
-  },
-};
-export const MODE_NAMES = Object.keys(MODES) as readonly Mode[];
-
-/** Criss-Cross's worked example: a guess at the slice that begins at `start`. */
-export const EXAMPLE = {
-  word: 'planet',
-  start: 2,
-  letters: [
-    { letter: 'a', points: 14, why: 'is in its place. A consonant there would get 12.' },
-    { letter: 'e', points: 5, why: 'is misplaced, but inside the slice.' },
-    { letter: 't', points: 0, why: 'is in the word, but outside the slice.' },
-  ],
-};
+import type { ErrorCode, Level, Move } from '../http';
+import type { Failure } from './store/failure';
 
 export const LEVELS: Readonly<Record<Level, string>> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
@@ -58,7 +17,7 @@ function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** As its own speakers write it. */
+/** Names a language as its own speakers write it. */
 export function languageName(language: string): string {
   try {
     return capitalised(new Intl.DisplayNames([language, 'en'], { type: 'language' }).of(language) ?? language);
@@ -67,7 +26,7 @@ export function languageName(language: string): string {
   }
 }
 
-/** A list's name is all that a game's answer has of it. An owner's list goes by the name that they gave it. */
+/** Describes a list from its name, which is all that a game's answer has. An owner's list is shown by that name. */
 export function describeList(list: string): { title: string; picture?: string; language?: string } {
   if (list === 'en') return { title: 'Everyday words', picture: '💬', language: 'en' };
   if (list === 'en-large') return { title: 'Big dictionary', picture: '📚', language: 'en' };
@@ -80,15 +39,6 @@ export function listName(list: string): string {
   return language && language !== 'en' ? `${title} (${languageName(language)})` : title;
 }
 
-function dateName(date: string): string {
-  return new Date(date).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
-}
-
-export function titleOf({ mode, list, level, daily }: Pick<GameAnswer, 'mode' | 'list' | 'level' | 'daily'>): string {
-  const parts = [daily && `Daily for ${dateName(daily)}`, MODES[mode].name, list ? listName(list) : 'Challenge'];
-  return [...parts, level && LEVELS[level]].filter(Boolean).join(' · ');
-}
-
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 }
@@ -98,7 +48,7 @@ export function moveName(move: Move): string {
   return move.kind === 'hint' ? 'Your hint' : 'Giving up';
 }
 
-/** The API's own sentences are for programmers. Those that are not here suit a player as they are. */
+/** These replace the API's sentences that are written for programmers. Its other sentences are shown as they are. */
 const CAUSES: Readonly<Partial<Record<ErrorCode, string>>> = {
   network_error: 'The game’s server cannot be reached. You may be offline.',
   timeout: 'The game’s server is taking too long to answer.',
@@ -117,24 +67,18 @@ const CAUSES: Readonly<Partial<Record<ErrorCode, string>>> = {
   already_guessed: 'You have tried that already.',
 };
 
-/** The backend is not to be had just now, so a game on the device is worth offering. */
-export function isOutOfReach({ code }: Trouble): boolean {
+/** When the backend cannot be reached, the page offers a game on the device. */
+export function isUnreachable({ code }: Failure): boolean {
   return ['network_error', 'timeout', 'throttled', 'unavailable', 'unexpected_answer'].includes(code);
 }
 
-/** Only then is "Try again" offered. */
-export function mayPass(trouble: Trouble): boolean {
-  return isOutOfReach(trouble) || trouble.code === 'internal_error' || trouble.code === 'route_not_found';
+/** The page offers "Try again" only for a failure that may be temporary. */
+export function isRetryable(failure: Failure): boolean {
+  return isUnreachable(failure) || failure.code === 'internal_error' || failure.code === 'route_not_found';
 }
 
-export function causeOf({ code, message }: Trouble): string {
+export function causeOf({ code, message }: Failure): string {
   return CAUSES[code] ?? message;
-}
-
-export function whyNotPlayable(mode: Mode, list: string, length?: number): string {
-  const { name, needs } = MODES[mode];
-  if (length) return `${listName(list)} has no word of ${counted(length, 'character')} that ${name} can play.`;
-  return `${listName(list)} has no word for ${name}${needs ? `, which needs ${needs}` : ''}.`;
 }
 
 const SPOKEN: Readonly<Record<string, string>> = { _: 'blank', ' ': 'space', '-': 'hyphen', "'": 'apostrophe' };

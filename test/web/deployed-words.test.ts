@@ -1,16 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { deviceListOf } from '../../clients/web/device';
 import { lambdaFolder } from '../../files/package-paths';
+import { parseList } from '../../shared';
 import { fileWith, folderWith } from '../support/folders';
 import { synth } from '../support/synth';
 
-function deviceWordsIn(folder) {
+function deviceFileIn(folder) {
   const body = readFileSync(join(folder, 'site/device-words.txt.gzip.base64'), 'utf8');
-  return gunzipSync(Buffer.from(body, 'base64'))
-    .toString()
-    .match(/^[^\t\n]+/gm);
+  return gunzipSync(Buffer.from(body, 'base64')).toString();
 }
+const deviceWordsIn = (folder) => deviceFileIn(folder).match(/^[^\t\n]+/gm);
+
+test('the device reads its words as the list reader would', () => {
+  const text = deviceFileIn(lambdaFolder('site'));
+  const inOrder = ({ byLength }) => [...byLength].map(([length, entries]) => [length, [...entries]]);
+  expect(inOrder(deviceListOf(text))).toEqual(inOrder(parseList(text, 'en')));
+});
 
 test("a stack's words for the device are the package's own, less the blocked ones, and never the owner's", () => {
   const blocked = deviceWordsIn(lambdaFolder('site')).slice(0, 20);

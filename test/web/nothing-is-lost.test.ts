@@ -1,7 +1,8 @@
+import './no-preact';
 import fc from 'fast-check';
+import { MODE_NAMES } from '../../clients/web/modes';
 import { guessOf, isInProgress } from '../../clients/web/store/moves';
 import { onBoard } from '../../clients/web/store/state';
-import { MODE_NAMES } from '../../clients/web/wording';
 import { failure, pretendBrowser, pretendInternet, settle } from './pretend-browser';
 
 const FAILURES = ['network_error', 'timeout', 'throttled', 'unavailable', 'internal_error', 'route_not_found'];

@@ -1,9 +1,12 @@
 // Tabs, history and storage in memory, over the backend's real actions behind a network that the test controls.
+import './no-preact';
 import { WickedwordsError } from '../../clients/http';
 import { clientOver } from '../../clients/http/client';
 import { createLocalClient } from '../../clients/local';
+import { read } from '../../clients/web/store/loader';
+import { resultsQuery, solversQuery, statisticsQuery } from '../../clients/web/store/queries';
 import { onBoard } from '../../clients/web/store/state';
-import { createStore } from '../../clients/web/store/store';
+import { createPageStore } from '../../clients/web/store/store';
 import { parseList } from '../../shared';
 import { seededRandom } from '../../tools/harness/seeded-random';
 
@@ -69,10 +72,17 @@ export function pretendBrowser(internet, { storage = pretendStorage(), languages
       get game() {
         return tab.saved?.game;
       },
+      get results() {
+        return read(store.state, resultsQuery(store.state));
+      },
+      get statistics() {
+        return read(store.state, statisticsQuery(store.state));
+      },
+      challengeResults: (id) => read(store.state, solversQuery(store.state, id)),
       /** An event, a second after the last one. */
       async do(event, ...args) {
         internet.time += 1000;
-        void store.events[event](...args);
+        store.events[event](...args);
         await settle();
         return tab;
       },
@@ -91,7 +101,7 @@ export function pretendBrowser(internet, { storage = pretendStorage(), languages
         return tab.do('addressChanged');
       },
       async reload() {
-        const own = createStore(
+        const own = createPageStore(
           {
             // A page that has been unloaded never hears its answers.
             backend: clientOver((name, input) => {

@@ -1,8 +1,10 @@
+import './no-preact';
+import { EXAMPLE } from '../../clients/web/boards/criss-cross';
+import { MODE_NAMES, MODES } from '../../clients/web/modes';
 import { addressOf, placeAt } from '../../clients/web/store/address';
 import { requestFor } from '../../clients/web/store/choice';
 import { oldStreakOn, standingOf, streakAfter } from '../../clients/web/store/daily';
 import { isInProgress } from '../../clients/web/store/moves';
-import { EXAMPLE, MODE_NAMES, MODES } from '../../clients/web/wording';
 import { computeValueForGuess } from '../../shared';
 import { RULES } from '../../shared/games/registry';
 import RELEASED from '../fixtures/page-1/local-storage.json';
@@ -24,8 +26,8 @@ async function tabWith(choice = {}, where = browser) {
 }
 const truthOf = async ({ id }) => (await internet.server.resume(id)).state;
 const unplayedOf = (tab) => tab.saved.unplayed.map(({ move, why }) => `${move.guess}: ${why.code}`);
-const streakOf = ({ game, state, visit }) =>
-  streakAfter(game, state.today, visit.statistics.value, state.saved.oldStreak);
+const streakOf = ({ game, state, statistics }) =>
+  streakAfter(game, state.today, statistics.value, state.saved.oldStreak);
 async function winDaily(tab) {
   await tab.do('openDaily');
   await tab.guess('crushing');
@@ -100,10 +102,10 @@ describe('no move is lost', () => {
     await tab.guess(guess, guess, guess);
     await tab.reload();
     expect(tab.saved.waiting).toEqual([{ kind: 'guess', guess, turn: 0 }]);
-    expect(tab.visit.trouble.code).toBe('network_error');
+    expect(tab.visit.failure.code).toBe('network_error');
     internet.fail();
     await tab.do('tick');
-    expect([tab.visit.trouble, tab.saved.waiting]).toEqual([undefined, []]);
+    expect([tab.visit.failure, tab.saved.waiting]).toEqual([undefined, []]);
     expect((await truthOf(tab.game)).turn).toBe(1);
   });
 
@@ -140,7 +142,7 @@ describe('no move is lost', () => {
     await tab.guess('c');
     await tab.do('playOnDevice', 'wicked');
     await tab.guess('e');
-    expect([tab.saved.onDevice, tab.game.turn, tab.visit.trouble]).toEqual([true, 1, undefined]);
+    expect([tab.saved.onDevice, tab.game.turn, tab.visit.failure]).toEqual([true, 1, undefined]);
     internet.fail();
     await tab.do('cameOnline');
     expect((await truthOf(game)).guesses).toEqual(['c']);
@@ -155,7 +157,7 @@ describe('failures', () => {
       const tab = await tabWith();
       internet.fail(code);
       await tab.do('openDaily');
-      expect(tab.visit.trouble.code).toBe(code);
+      expect(tab.visit.failure.code).toBe(code);
       internet.fail();
       internet.calls.length = 0;
       await tab.do('tick');
@@ -168,13 +170,13 @@ describe('failures', () => {
     const tab = await tabWith();
     internet.fail('game_not_found');
     await tab.guess('c');
-    expect([tab.visit.trouble.code, tab.state.saved.games]).toEqual(['game_not_found', []]);
+    expect([tab.visit.failure.code, tab.state.saved.games]).toEqual(['game_not_found', []]);
   });
 
   test('a list that a mode cannot play is not swapped for another', async () => {
     const tab = await tabWith({ list: 'es-animals' });
     await tab.do('switchMode', 'criss-cross');
-    expect([tab.game, tab.visit.trouble.code]).toEqual([undefined, 'no_word_of_length']);
+    expect([tab.game, tab.visit.failure.code]).toEqual([undefined, 'no_word_of_length']);
     expect(tab.state.saved.choice.list).toBe('es-animals');
   });
 
@@ -182,7 +184,7 @@ describe('failures', () => {
     internet.fail('throttled', 'createPlayer');
     const tab = await tabWith();
     expect(tab.game.status).toBe('playing');
-    expect((await tab.do('openDaily')).visit.trouble.code).toBe('throttled');
+    expect((await tab.do('openDaily')).visit.failure.code).toBe('throttled');
   });
 
   test('a player who has expired is replaced', async () => {
@@ -191,6 +193,43 @@ describe('failures', () => {
     await internet.server.deletePlayer(player);
     expect((await tab.do('openDaily')).game.daily).toBe('2027-01-04');
     expect(tab.state.saved.player).not.toBe(player);
+  });
+});
+
+describe('reading', () => {
+  test('a move reads only its own game from storage, however many are saved', async () => {
+    const tab = await tabWith();
+    for (let count = 0; count < 40; count++) await tab.do('newGame');
+    const getItem = jest.spyOn(browser.storage, 'getItem');
+    await tab.guess('c');
+    expect([tab.game.turn, tab.state.saved.games.length]).toEqual([1, 41]);
+    expect(getItem.mock.calls).toEqual(Array(4).fill([`wickedwords.first.game.${tab.game.id}`]));
+  });
+
+  test('a read that failed is fetched again only by "Try again"', async () => {
+    const tab = await tabWith();
+    internet.fail('throttled', 'getPlayer');
+    await tab.follow('#games');
+    internet.fail();
+    await (await tab.do('tick')).do('storageChanged');
+    expect(tab.statistics.failure.code).toBe('throttled');
+    await tab.do('retry');
+    expect([tab.statistics.failure, tab.statistics.value.games.length]).toEqual([undefined, 1]);
+  });
+
+  test('an answer from an earlier visit does not replace a newer one', async () => {
+    const tab = await tabWith();
+    let lose;
+    internet.carry = () =>
+      new Promise((_, reject) => {
+        lose = reject;
+      });
+    await tab.follow('#games');
+    internet.fail();
+    await (await tab.back()).follow('#games');
+    lose(failure('timeout'));
+    await settle();
+    expect([tab.statistics.failure, tab.statistics.value.games.length]).toEqual([undefined, 1]);
   });
 });
 
@@ -248,7 +287,7 @@ describe('the daily', () => {
     internet.time += 5000;
     internet.calls.length = 0;
     await (await tab.do('tick')).do('tick');
-    expect([tab.visit.results.value.played, internet.calls]).toEqual([2, ['getDailyResults']]);
+    expect([tab.results.value.played, internet.calls]).toEqual([2, ['getDailyResults']]);
 
     await tab.reload();
     internet.time += 5000;
@@ -289,7 +328,7 @@ describe('players', () => {
     expect(phone.state.saved.player).toBeUndefined();
     await phone.do('becomePlayer', player);
     expect(phone.address).toBe('#games');
-    expect(phone.visit.statistics.value).toMatchObject({
+    expect(phone.statistics.value).toMatchObject({
       modes: { classic: { played: 1, won: 1 } },
       games: { length: 2 },
     });
@@ -300,7 +339,7 @@ describe('players', () => {
     const tab = await tabWith();
     const { player } = tab.state.saved;
     await (await tab.follow('#player=nobody')).do('becomePlayer', 'nobody');
-    expect([tab.visit.trouble.code, tab.state.saved.player]).toEqual(['player_not_found', player]);
+    expect([tab.visit.failure.code, tab.state.saved.player]).toEqual(['player_not_found', player]);
   });
 
   test("a new player sees none of the last one's answers, in any tab, and the last one's link brings all back", async () => {
@@ -323,7 +362,7 @@ describe('players', () => {
 describe('challenges', () => {
   test('the setter sees who played, by name, and can delete it', async () => {
     const setter = await (await browser.openTab('#challenges')).do('makeChallenge', { secret: 'hello' });
-    const id = setter.visit.made.value;
+    const id = setter.visit.madeChallenge.value;
     const pupil = await pretendBrowser(internet).openTab(`#challenge=${id}`);
     expect(pupil.visit.isInvited).toBe(true);
     await (await pupil.do('acceptChallenge', ' Row 3 ')).guess('z', 'hello');
@@ -331,21 +370,21 @@ describe('challenges', () => {
     expect((await pupil.do('acceptChallenge', '')).game.status).toBe('won');
 
     await (await setter.reload()).do('showChallengeResults', id);
-    expect(setter.visit.challengeResults[id].value.games).toMatchObject([{ name: 'Row 3', status: 'won', misses: 1 }]);
+    expect(setter.challengeResults(id).value.games).toMatchObject([{ name: 'Row 3', status: 'won', misses: 1 }]);
     expect((await setter.do('deleteChallenge', id)).state.saved.challenges).toEqual([]);
     await expect(internet.server.start({ challenge: id })).rejects.toMatchObject({ code: 'challenge_not_found' });
   });
 
   test('pupils take turns at one computer, each under their own name', async () => {
     const setter = await pretendBrowser(internet).openTab('#challenges');
-    const id = (await setter.do('makeChallenge', { secret: 'hello' })).visit.made.value;
+    const id = (await setter.do('makeChallenge', { secret: 'hello' })).visit.madeChallenge.value;
     const tab = await browser.openTab(`#challenge=${id}`);
     for (const name of ['Row 1', 'Row 2']) {
       await (await tab.do('acceptChallenge', name)).guess('h');
       await (await tab.reload()).guess('hello');
       await tab.do('newPlayer');
     }
-    const { games } = (await setter.do('showChallengeResults', id)).visit.challengeResults[id].value;
+    const { games } = (await setter.do('showChallengeResults', id)).challengeResults(id).value;
     expect(games.map(({ name }) => name).sort()).toEqual(['Row 1', 'Row 2']);
   });
 
@@ -359,10 +398,10 @@ describe('challenges', () => {
 
   test('a link is never shown beside a later secret', async () => {
     const tab = await browser.openTab('#challenges');
-    for (const _ of 'ab') void tab.events.makeChallenge({ secret: 'first' });
+    for (const _ of 'ab') tab.events.makeChallenge({ secret: 'first' });
     tab.events.editChallenge();
     await settle();
-    expect([tab.visit.made, tab.state.saved.challenges.length]).toEqual([undefined, 1]);
+    expect([tab.visit.madeChallenge, tab.state.saved.challenges.length]).toEqual([undefined, 1]);
   });
 });
 

@@ -55,7 +55,7 @@ export async function buildSite(): Promise<Metafile> {
       'content-type': 'text/html; charset=utf-8',
       'content-security-policy': policy.join('; '),
     }),
-    // Only browsers want this one, so a flood gets no uncompressed copy to run up the bill with.
+    // Every browser accepts compression, and an uncompressed copy would only make a flood of requests cost more.
     writeSiteFile(folder, 'device.js', device, { 'content-type': 'text/javascript' }, ['br', 'gzip']),
     writeSiteFile(folder, 'manifest.json', source('manifest.json'), { 'content-type': 'application/manifest+json' }),
     writeSiteFile(folder, 'icon.svg', source('icon.svg'), { 'content-type': 'image/svg+xml' }),

@@ -1,4 +1,4 @@
-// Everything that the page shows has an address. It stands after the "#", which a browser never sends to a server.
+// Everything that the page shows has an address. It is the URL's fragment, which a browser never sends to a server.
 import type { Mode } from '../../http';
 import { type Choice, DEFAULT_LIST, readChoice } from './choice';
 
@@ -8,7 +8,7 @@ export type GamePlace =
   | { readonly kind: 'game'; readonly id: string }
   | { readonly kind: 'challenge'; readonly id: string }
   | { readonly kind: 'daily'; readonly date: string; readonly mode: Mode; readonly list: string }
-  // A start that has had no answer yet. Its address holds the request, so a reload asks for the same game.
+  // This is a start that has had no answer yet. Its address holds the request, so a reload asks for the same game.
   | { readonly kind: 'start'; readonly requestId: string; readonly choice: Choice; readonly onDevice: boolean };
 
 export type Place =

@@ -1,5 +1,6 @@
 import type { Input, Level, ListAnswer, Mode } from '../../http';
-import { LEVELS, MODES } from '../wording';
+import { DEFAULT_MODE, MODES } from '../modes';
+import { LEVELS } from '../wording';
 
 /** What kind of game the player wants. */
 export interface Choice {
@@ -13,10 +14,10 @@ export interface Choice {
 export const DEFAULT_LIST = 'en';
 export const DEFAULT_LANGUAGE = 'en';
 
-/** A fair game with a clue, which a newcomer can win. */
-export const FIRST_CHOICE: Choice = { mode: 'classic', list: DEFAULT_LIST, level: 'easy' };
+/** A newcomer gets a fair game with a clue, which they can win. */
+export const FIRST_CHOICE: Choice = { mode: DEFAULT_MODE, list: DEFAULT_LIST, level: 'easy' };
 
-/** From an address or from storage, either of which may hold anything. */
+/** Reads a choice from an address or from storage, either of which may hold anything. */
 export function readChoice({ mode, list, level, length, maxMisses }: Partial<Record<keyof Choice, unknown>>): Choice {
   return {
     mode: Object.hasOwn(MODES, String(mode)) ? (mode as Mode) : FIRST_CHOICE.mode,
@@ -31,7 +32,7 @@ export function isSameChoice(one: Choice, other: Choice): boolean {
   return JSON.stringify(readChoice(one)) === JSON.stringify(readChoice(other));
 }
 
-/** A length that suited one list or kind of game may not be there in the next. */
+/** Applies a change. The length is dropped with a new list or kind of game, which may have no word of that length. */
 export function changed(choice: Choice, change: Partial<Choice>): Choice {
   const next = { ...choice, ...change };
   const keepsLength = next.list === choice.list && MODES[next.mode].lengths === MODES[choice.mode].lengths;
@@ -48,13 +49,13 @@ export function requestFor({ maxMisses, ...choice }: Choice): Input<'startGame'>
   };
 }
 
-/** A language's list of the topic if there is one, and otherwise its first. */
+/** Gives the language's list of that topic if there is one, and otherwise its first list. */
 export function listIn(language: string, lists: readonly ListAnswer[], topic?: string): ListAnswer | undefined {
   const own = lists.filter((list) => list.language === language);
   return own.find((list) => list.topic === topic) ?? own[0];
 }
 
-/** The list for the first of the browser's languages that has one. "pt-BR" falls back on "pt". */
+/** Gives the list for the first of the browser's languages that has one. "pt-BR" falls back on "pt". */
 export function listFor(browserLanguages: readonly string[], lists: readonly ListAnswer[]): string {
   const tags = browserLanguages.flatMap((tag) => [tag.toLowerCase(), tag.split('-')[0]]);
   const found = tags.map((tag) => listIn(tag, lists)).find(Boolean);

@@ -2,13 +2,13 @@ import type { GameAnswer, PlayerAnswer, ResultsAnswer } from '../../http';
 
 export const DAY_MS = 86_400_000;
 
-/** The first page counted one streak, in the browser. It goes on there until it breaks. */
+/** Format 1 counted one streak in the browser. Such a streak is still counted there until it breaks. */
 export interface OldStreak {
   readonly lastWon: string;
   readonly days: number;
 }
 
-/** How many won with one number of misses, or one score. */
+/** How many players won with one number of misses, or one score. */
 export interface Tally {
   readonly value: number;
   readonly count: number;
@@ -17,13 +17,13 @@ export interface Tally {
 export interface Standing {
   readonly played: number;
   readonly lost: number;
-  /** The best first. */
+  /** The best result comes first. */
   readonly tallies: readonly Tally[];
   /** How many of the others did worse. */
   readonly beaten: number;
 }
 
-/** In the device's own time zone. */
+/** Gives the date as YYYY-MM-DD in the device's own time zone. */
 export function localDateAt(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
@@ -32,7 +32,7 @@ function daysSince({ lastWon }: OldStreak, date: string): number {
   return (Date.parse(date) - Date.parse(lastWon)) / DAY_MS;
 }
 
-export function extended(streak: OldStreak | undefined, { daily, status }: GameAnswer): OldStreak | undefined {
+export function extendedStreak(streak: OldStreak | undefined, { daily, status }: GameAnswer): OldStreak | undefined {
   const carriesOn = streak && daily && status === 'won' && daysSince(streak, daily) === 1;
   return carriesOn ? { lastWon: daily, days: streak.days + 1 } : streak;
 }
@@ -48,11 +48,11 @@ export function streakAfter(game: GameAnswer, today: string, player?: PlayerAnsw
   return Math.max(streak?.current ?? 0, oldStreakOn(today, old));
 }
 
-/** The player's place among everyone. `own` is their misses or score, and undefined if they lost. */
+/** Ranks the player among everyone. `own` is their misses or score, and undefined if they lost. */
 export function standingOf(results: ResultsAnswer, own: number | undefined): Standing {
   const counts: Record<string, number> = { ...(results.misses ?? results.scores) };
   let lost = results.played - results.won;
-  // Results can be a few seconds old, and so not hold this game yet.
+  // Results can be a few seconds old, so they may not include this game yet.
   if (own === undefined) lost ||= 1;
   else counts[own] ||= 1;
   const worse = results.misses ? 1 : -1;

@@ -1,22 +1,17 @@
-// A move is saved with its turn before it is sent, and stays saved until the answer comes. The backend plays a
-// turn once, so any tab may send it again after any failure. These functions are pure.
-import type { ErrorCode, GameAnswer, Group } from '../../http';
+// A game's outbox, as pure functions. A move is saved with its turn before it is sent, and stays saved until the
+// answer comes. The turn makes a move idempotent, so any tab may send it again after any failure.
+import type { GameAnswer, Group, Move } from '../../http';
+import type { Failure } from './failure';
 
-export type Move = { readonly kind: 'guess'; readonly guess: string } | { readonly kind: 'hint' | 'resign' };
 export type WaitingMove = Move & { readonly turn: number };
 
-export interface Trouble {
-  readonly code: ErrorCode;
-  readonly message: string;
-}
-
-/** How one guess split the words. The API gives only the last guess's groups, so the page keeps them. */
-export interface Split {
+/** The groups into which one guess divided the words. The API gives only the last guess's groups, so the page keeps them. */
+export interface GuessGroups {
   readonly turn: number;
   readonly guess: string;
   readonly pattern: string;
   readonly wordsLeft: number;
-  /** In rising order: the largest few, and the one that was kept. */
+  /** The largest few groups and the one that was kept, in rising order of size. */
   readonly groups: readonly Group[];
   readonly groupsLeftOut?: number;
 }
@@ -26,14 +21,14 @@ export interface SavedGame {
   readonly address: string;
   readonly onDevice?: boolean;
   readonly openedAt: number;
-  /** As last seen. A game that came from the first page's storage has none until it is opened. */
+  /** The game as last seen. One that was migrated from format 1 has none until it is opened. */
   readonly game?: GameAnswer;
-  /** The first page had it on the board. */
+  /** True if the game was migrated from format 1, where it was the one on the board. */
   readonly wasOnBoard?: boolean;
   readonly waiting: readonly WaitingMove[];
-  /** Shown until the player has seen them and moves again. */
-  readonly unplayed: readonly { readonly move: Move; readonly why: Trouble }[];
-  readonly splits: readonly Split[];
+  /** The moves that were refused. They are shown until the player has seen them and moves again. */
+  readonly unplayed: readonly { readonly move: Move; readonly why: Failure }[];
+  readonly splits: readonly GuessGroups[];
 }
 
 const GROUPS_KEPT = 5;
@@ -58,7 +53,7 @@ function nextTurn({ game, waiting }: SavedGame): number {
   return waiting.length > 0 ? waiting[waiting.length - 1].turn + 1 : (game?.turn ?? 0);
 }
 
-/** `shown` is what the player was looking at. Another tab may have saved more since. */
+/** Adds a move to the outbox, unless another tab has moved since `shown`, which is the game that the player saw. */
 export function withMove(saved: SavedGame, shown: SavedGame, move: Move): SavedGame {
   if (saved.waiting.some((other) => isSameMove(other, move))) return saved;
   const unplayed = JSON.stringify(saved.unplayed) === JSON.stringify(shown.unplayed) ? [] : saved.unplayed;
@@ -77,9 +72,9 @@ export function withPlayed(saved: SavedGame, move: WaitingMove): SavedGame {
   return isFirstWaiting(saved, move) ? { ...saved, waiting: saved.waiting.slice(1) } : saved;
 }
 
-export function withRefused(saved: SavedGame, move: WaitingMove, why: Trouble): SavedGame {
+export function withRefused(saved: SavedGame, move: WaitingMove, why: Failure): SavedGame {
   if (!isFirstWaiting(saved, move)) return saved;
-  // If the game has moved on, the moves behind this one were made for a board that is gone. If not, they move up.
+  // If the game has moved on, the later moves are refused too. If not, each of them takes an earlier turn.
   const count = why.code === 'stale_turn' || why.code === 'game_over' ? saved.waiting.length : 1;
   return {
     ...saved,
@@ -88,7 +83,7 @@ export function withRefused(saved: SavedGame, move: WaitingMove, why: Trouble): 
   };
 }
 
-/** Answers can overtake each other, and an older one changes nothing. */
+/** Answers can arrive out of order, so one that is older than the saved game is ignored. */
 export function withAnswer(saved: SavedGame, game: GameAnswer | undefined): SavedGame {
   if (!game || (saved.game && saved.game.turn > game.turn)) return saved;
   if (!('debug' in game) || !game.debug?.groups.length) return { ...saved, game };

@@ -1,76 +1,52 @@
-import type { Client, ListAnswer, Mode, PlayerAnswer, ResultsAnswer, Review } from '../../http';
-import { MODES } from '../wording';
+import type { Mode, Move } from '../../http';
+import { DEFAULT_MODE, MODES } from '../modes';
 import { addressOf, type Place } from './address';
 import { type Choice, FIRST_CHOICE } from './choice';
-import { isOver, type SavedGame, type Trouble } from './moves';
-import type { BrowserStorage, Saved, Snapshot } from './saved';
+import type { Failure, Settled } from './failure';
+import type { SavedGame } from './moves';
+import type { Snapshot } from './saved';
 
-/** All that the store knows of a browser. Tests pass their own. */
-export interface World {
-  readonly backend: Client;
-  /** The same client, playing on the device. It is fetched when first needed. */
-  device(): Promise<Client>;
-  readonly storage?: BrowserStorage;
-  readonly address: { read(): string; push(address: string): void; replace(address: string): void };
-  readonly languages: readonly string[];
-  now(): number;
-  uuid(): string;
-}
-
-/** With neither field, it is on its way. */
-export interface Loaded<Value> {
-  readonly value?: Value;
-  readonly trouble?: Trouble;
-}
-
-/** What belongs to one stay at one address. An answer that comes after the player has left is not shown. */
+/** What belongs to one stay at one address. */
 export interface Visit {
+  /** Each visit has a new number, so that an answer which comes after the player has left can be ignored. */
+  readonly id: number;
   readonly place: Place;
-  readonly trouble?: Trouble;
-  /** A challenge waits to hear who is playing. */
+  readonly failure?: Failure;
+  /** True while a challenge waits to hear who is playing. */
   readonly isInvited?: boolean;
+  /** The name under which a challenge is to be played. */
   readonly name?: string;
-  readonly review?: Loaded<Review>;
-  readonly results?: Loaded<ResultsAnswer>;
-  readonly statistics?: Loaded<PlayerAnswer>;
-  /** The ID of the challenge that was just made. */
-  readonly made?: Loaded<string>;
-  readonly challengeResults?: Readonly<Record<string, Loaded<ResultsAnswer>>>;
+  readonly lastPress?: { readonly move: Move; readonly time: number };
+  /** The ID of the challenge that the form has just made. With neither field, the request is on its way. */
+  readonly madeChallenge?: Settled<string>;
+}
+
+/** What the loader knows of one query. The last value stays while it is fetched again, and if that fails. */
+export interface QueryState<Value = unknown> extends Settled<Value> {
+  /** A stale query is fetched again as soon as the screen needs it. */
+  readonly status: 'loading' | 'settled' | 'stale';
+  readonly outlivesVisit?: boolean;
 }
 
 export interface State {
+  /** The time of the latest event. */
+  readonly now: number;
   readonly today: string;
+  readonly languages: readonly string[];
+  /** A copy of what is in storage, which the store renews after each write. */
   readonly saved: Snapshot;
-  readonly lists?: Loaded<readonly ListAnswer[]>;
   readonly visit: Visit;
+  readonly queries: Readonly<Record<string, QueryState>>;
+  /** The IDs of the games whose waiting moves this tab is sending. */
+  readonly sending: readonly string[];
+  /** True while an automatic retry is on its way. */
+  readonly isRetrying?: boolean;
+  /** The time from which a daily's results are sure to include the game that has just ended. */
+  readonly recountAt?: number;
 }
 
-export interface VisitHandle {
-  isCurrent(): boolean;
-  show(change: Partial<Visit>): void;
-}
-
-/** What the parts of the store share. */
-export interface Core {
-  readonly world: World;
-  readonly saved: Saved;
-  readonly state: State;
-  /** Reads what is saved again, and tells the view. */
-  update(change?: Partial<State>): void;
-  thisVisit(): VisitHandle;
-  go(place: Place, how?: 'push' | 'replace'): void;
-}
-
-export function troubleOf(error: unknown): Trouble {
-  const { code = 'unexpected_answer', message } = error as Partial<Trouble> & Error;
-  return { code, message };
-}
-
-export function loaded<Value>(answer: Promise<Value>): Promise<Loaded<Value>> {
-  return answer.then(
-    (value) => ({ value }),
-    (error) => ({ trouble: troubleOf(error) }),
-  );
+export function withVisit(state: State, change: Partial<Visit>): State {
+  return { ...state, visit: { ...state.visit, ...change } };
 }
 
 export function gameAt(place: Place, { games }: Snapshot): SavedGame | undefined {
@@ -82,25 +58,20 @@ export function onBoard({ visit, saved }: State): SavedGame | undefined {
   return visit.isInvited ? undefined : gameAt(visit.place, saved);
 }
 
-/** A new challenge asks for a name. A finished one asks before it shows the word, as the computer may be shared. */
-export function visitTo(place: Place, saved: Snapshot): Visit {
-  const known = gameAt(place, saved);
-  return { place, isInvited: place.kind === 'challenge' && (!known || isOver(known)) };
-}
-
 export function choiceOf({ saved }: State): Choice {
   return saved.choice ?? FIRST_CHOICE;
 }
 
-/** The mode of the game on the board, or on its way there. */
+/** The mode of the game that is on the board, or on its way there. */
 export function shownMode(state: State): Mode {
   const { place } = state.visit;
   if (place.kind === 'daily') return place.mode;
   return place.kind === 'start' ? place.choice.mode : (onBoard(state)?.game?.mode ?? choiceOf(state).mode);
 }
 
-/** A mode that picks no word has no daily, and offers Classic's. */
+/** A mode that has no daily offers the default mode's. */
 export function todaysDaily(state: State): Place & { kind: 'daily' } {
-  const mode = shownMode(state);
-  return { kind: 'daily', date: state.today, mode: MODES[mode].cheats ? 'classic' : mode, list: choiceOf(state).list };
+  const shown = shownMode(state);
+  const mode = MODES[shown].isShareable ? shown : DEFAULT_MODE;
+  return { kind: 'daily', date: state.today, mode, list: choiceOf(state).list };
 }

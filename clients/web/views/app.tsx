@@ -1,23 +1,26 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { MODE_NAMES, MODES } from '../modes';
 import { addressOf } from '../store/address';
 import { isOver } from '../store/moves';
 import { choiceOf, gameAt, onBoard, shownMode, todaysDaily } from '../store/state';
-import { describeList, LEVELS, listName, MODE_NAMES, MODES, titleOf } from '../wording';
+import { describeList, LEVELS, listName } from '../wording';
 import { announcement } from './announcement';
-import { Board } from './board';
 import { Challenges, Invitation } from './challenges';
 import { Choose } from './choose';
+import { GameScreen } from './game';
 import { Games } from './games';
-import { type Props, useTopOfPage } from './parts';
+import { titleOf } from './mode-wording';
+import { useTopOfPage } from './parts';
 import { PlayerLink } from './player';
+import type { Props } from './props';
 
 export function App(props: Props): VNode {
   const { state } = props;
   const { place } = state.visit;
   const game = onBoard(state)?.game;
   useLayoutEffect(() => {
-    // Tabs and the history go by the title.
+    // The title tells games apart in the browser's tabs and history.
     document.title = game ? `${titleOf(game)} · wickedwords` : 'wickedwords';
   });
   return (
@@ -53,7 +56,7 @@ function screenOf(props: Props): VNode {
   return (
     <>
       <Menu {...props} />
-      <Board key={addressOf(place)} {...props} />
+      <GameScreen key={addressOf(place)} {...props} />
     </>
   );
 }

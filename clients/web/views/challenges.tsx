@@ -1,25 +1,27 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DrawingMode, ResultsAnswer } from '../../http';
+import { type DrawingMode, MAX_NAME_LENGTH, type ResultsAnswer } from '../../http';
+import { MODE_NAMES, MODES } from '../modes';
 import { DEFAULT_LANGUAGE } from '../store/choice';
+import { read } from '../store/loader';
+import { LISTS, solversQuery } from '../store/queries';
 import type { MadeChallenge } from '../store/saved';
 import { choiceOf, gameAt } from '../store/state';
-import { counted, describeList, languageName, MODE_NAMES, MODES } from '../wording';
-import { AskFirst, Copyable, Failure, fieldsOf, linkTo, type Props, Screen } from './parts';
+import { counted, describeList, languageName } from '../wording';
+import { linkTo } from './link';
+import { AskFirst, Copyable, FailureNotice, fieldsOf, Screen } from './parts';
 import { NewPlayer } from './player';
+import type { Props } from './props';
 import { outcomeName } from './result';
-
-/** The API's limit. */
-const MAX_NAME_LENGTH = 40;
 
 export function Challenges(props: Props): VNode {
   const { state, events } = props;
-  const { made, trouble } = state.visit;
+  const { madeChallenge: made, failure } = state.visit;
   const { challenges } = state.saved;
 
   function submit(event: Event): void {
     const { secret, clue, mode, language, code } = fieldsOf(event);
-    void events.makeChallenge({
+    events.makeChallenge({
       secret,
       clue: clue.trim() || undefined,
       mode: mode as DrawingMode,
@@ -42,7 +44,7 @@ export function Challenges(props: Props): VNode {
           <label>
             Game
             <select name="mode">
-              {MODE_NAMES.filter((mode) => !MODES[mode].cheats).map((mode) => (
+              {MODE_NAMES.filter((mode) => MODES[mode].isShareable).map((mode) => (
                 <option key={mode} value={mode}>
                   {MODES[mode].name}
                 </option>
@@ -51,8 +53,8 @@ export function Challenges(props: Props): VNode {
           </label>
           <LanguageField {...props} />
         </div>
-        <Failure trouble={made?.trouble} />
-        <button type="submit" class={made && !made.value && !made.trouble ? 'waiting' : 'primary'}>
+        <FailureNotice failure={made?.failure} />
+        <button type="submit" class={made && !made.value && !made.failure ? 'waiting' : 'primary'}>
           Make a link
         </button>
         <div class="made" aria-live="polite">
@@ -68,9 +70,9 @@ export function Challenges(props: Props): VNode {
         <section class="card">
           <h3>Your challenges</h3>
           <p class="note">Open one to see who has played it. This list is kept only in this browser.</p>
-          <Failure trouble={trouble} />
+          <FailureNotice failure={failure} />
           {challenges.map((challenge) => (
-            <Made key={challenge.challenge} {...props} challenge={challenge} />
+            <ChallengeDetails key={challenge.challenge} {...props} challenge={challenge} />
           ))}
         </section>
       )}
@@ -82,7 +84,7 @@ export function Challenges(props: Props): VNode {
 function LanguageField({ state }: Props): VNode {
   const usual = describeList(choiceOf(state).list).language ?? DEFAULT_LANGUAGE;
   const [language = usual, setLanguage] = useState<string>();
-  const languages = new Set([usual, ...(state.lists?.value ?? []).map((list) => list.language)]);
+  const languages = new Set([usual, ...(read(state, LISTS)?.value ?? []).map((list) => list.language)]);
   return (
     <>
       <label>
@@ -106,17 +108,21 @@ function LanguageField({ state }: Props): VNode {
   );
 }
 
-/** Its results are fetched when it is opened, so a long list costs no more calls than a short one. */
-function Made({ state, events, challenge: { challenge: id, secret } }: Props & { challenge: MadeChallenge }): VNode {
-  const results = state.visit.challengeResults?.[id];
-  const refresh = (): Promise<void> => events.showChallengeResults(id);
+/** A challenge's results are fetched when it is opened, so a long list costs no more calls than a short one. */
+function ChallengeDetails({
+  state,
+  events,
+  challenge: { challenge: id, secret },
+}: Props & { challenge: MadeChallenge }): VNode {
+  const results = read(state, solversQuery(state, id));
+  const refresh = (): void => events.showChallengeResults(id);
   return (
     <details class="challenge" onToggle={(event) => event.currentTarget.open && refresh()}>
       <summary>
         <bdi translate={false}>{secret}</bdi>
       </summary>
-      {results?.value && <Solvers results={results.value} />}
-      <Failure trouble={results?.trouble} />
+      {results?.value && !results.failure && <Solvers results={results.value} />}
+      <FailureNotice failure={results?.failure} />
       <Copyable text={linkTo({ kind: 'challenge', id })} label="Copy link" />
       <div class="actions">
         <button type="button" onClick={refresh}>

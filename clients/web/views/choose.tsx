@@ -1,17 +1,20 @@
 // Each change is saved at once, so nothing that was chosen or typed is lost by leaving or by a late answer.
 import type { ComponentChildren, VNode } from 'preact';
+import { MAX_MISSES } from '../../http';
+import { MODE_NAMES, MODES } from '../modes';
 import { DEFAULT_LANGUAGE, DEFAULT_LIST, listIn } from '../store/choice';
+import { read } from '../store/loader';
+import { LISTS } from '../store/queries';
 import { choiceOf } from '../store/state';
-import { counted, describeList, LEVELS, languageName, MODE_NAMES, MODES, whyNotPlayable } from '../wording';
-import { Failure, type Props, Screen } from './parts';
-
-/** The API's limit. */
-const MAX_MISSES = 50;
+import { counted, describeList, LEVELS, languageName } from '../wording';
+import { whyNotPlayable } from './mode-wording';
+import { FailureNotice, Screen } from './parts';
+import type { Props } from './props';
 
 export function Choose({ state, events }: Props): VNode {
   const choice = choiceOf(state);
   const mode = MODES[choice.mode];
-  const lists = state.lists?.value ?? [];
+  const { value: lists = [], failure } = read(state, LISTS) ?? {};
   const list = lists.find(({ name }) => name === choice.list);
   const languages = [...new Set(lists.map(({ language }) => language))];
   const language = list?.language ?? DEFAULT_LANGUAGE;
@@ -60,8 +63,8 @@ export function Choose({ state, events }: Props): VNode {
             <ListLabel key={name} list={name} />,
           ])}
         </Options>
-        {state.lists?.trouble && <p class="note">The other word lists could not be fetched.</p>}
-        <Failure trouble={state.lists?.trouble} onRetry={events.retry} />
+        {failure && <p class="note">The other word lists could not be fetched.</p>}
+        <FailureNotice failure={failure} onRetry={events.retry} />
         {list && lengths.length === 0 && <p class="notice">{whyNotPlayable(choice.mode, choice.list)}</p>}
         <div class="pair">
           <label>

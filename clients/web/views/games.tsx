@@ -1,13 +1,19 @@
 // The player's own screen: their games, their statistics, and who they are.
 import type { VNode } from 'preact';
 import type { PlayerAnswer } from '../../http';
+import { boardOf, MODE_NAMES, MODES } from '../modes';
 import { addressOf, placeOf } from '../store/address';
 import { oldStreakOn } from '../store/daily';
+import { read } from '../store/loader';
 import { isInProgress, type SavedGame } from '../store/moves';
+import { statisticsQuery } from '../store/queries';
 import type { State } from '../store/state';
-import { counted, listName, MODE_NAMES, MODES, titleOf } from '../wording';
-import { Copyable, Failure, linkTo, type Props, Screen } from './parts';
+import { counted, listName } from '../wording';
+import { linkTo } from './link';
+import { titleOf } from './mode-wording';
+import { Copyable, FailureNotice, Screen } from './parts';
 import { NewPlayer } from './player';
+import type { Props } from './props';
 
 interface Row {
   readonly address: string;
@@ -20,9 +26,9 @@ interface Row {
 const FINISHED_SHOWN = 8;
 
 export function Games({ state, events }: Props): VNode {
-  const { statistics } = state.visit;
+  const statistics = read(state, statisticsQuery(state));
   const { player } = state.saved;
-  const rows = rowsOf(state);
+  const rows = rowsOf(state.saved.games, statistics?.value?.games);
   const finished = rows.filter(({ isOver }) => isOver).slice(0, FINISHED_SHOWN);
   return (
     <Screen title="My games">
@@ -36,7 +42,7 @@ export function Games({ state, events }: Props): VNode {
       <section class="card">
         <h3>Statistics</h3>
         <Statistics state={state} />
-        <Failure trouble={statistics?.trouble} onRetry={events.retry} />
+        <FailureNotice failure={statistics?.failure} onRetry={events.retry} />
       </section>
       {finished.length > 0 && (
         <section class="card">
@@ -58,10 +64,9 @@ export function Games({ state, events }: Props): VNode {
   );
 }
 
-/** Those that this browser knows, and then those that the player began on other devices. */
-function rowsOf({ saved, visit }: State): Row[] {
-  const listed = visit.statistics?.value?.games ?? [];
-  const here = saved.games.filter((known) => known.game || isInProgress(known));
+/** Lists the games that this browser knows, and then those that the player began on other devices. */
+function rowsOf(saved: readonly SavedGame[], listed: PlayerAnswer['games'] = []): Row[] {
+  const here = saved.filter((known) => known.game || isInProgress(known));
   const elsewhere = listed.filter(({ id }) => !here.some((known) => known.id === id));
   return [
     ...here.map((known) => rowOf(known, listed.find(({ id }) => id === known.id)?.status)),
@@ -86,7 +91,7 @@ function rowOf({ address, game, waiting, unplayed, onDevice }: SavedGame, listed
     address,
     title: game ? titleOf(game) : 'Your earlier game',
     isOver: status !== 'playing',
-    letters: game?.word ?? (game && 'pattern' in game ? game.pattern : undefined),
+    letters: game?.word ?? (game && boardOf(game).progress?.(game)),
     note: notes.filter(Boolean).join(', '),
   };
 }
@@ -110,11 +115,12 @@ function GameList({ rows }: { rows: readonly Row[] }): VNode {
   );
 }
 
-function Statistics({ state: { visit, saved, today } }: { state: State }): VNode {
-  const { modes = {}, streaks = [] }: Partial<PlayerAnswer> = visit.statistics?.value ?? {};
+function Statistics({ state }: { state: State }): VNode {
+  const statistics = read(state, statisticsQuery(state));
+  const { modes = {}, streaks = [] }: Partial<PlayerAnswer> = statistics?.value ?? {};
   const played = MODE_NAMES.flatMap((mode) => (modes[mode]?.played ? { mode, ...modes[mode] } : []));
-  const oldStreak = oldStreakOn(today, saved.oldStreak);
-  const isKnown = !visit.statistics || visit.statistics.value;
+  const oldStreak = oldStreakOn(state.today, state.saved.oldStreak);
+  const isKnown = !statistics || statistics.value;
   return (
     <>
       {isKnown && played.length === 0 && <p class="note">Finish a game, and it is counted here.</p>}

@@ -1,30 +1,22 @@
-// What went wrong on the board, and the ways on from there.
+// What went wrong on the board, and what the player can do about it.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MODE_NAMES, MODES } from '../modes';
 import { type Choice, DEFAULT_LIST } from '../store/choice';
-import type { Trouble } from '../store/moves';
+import type { Failure } from '../store/failure';
 import { onBoard } from '../store/state';
-import {
-  causeOf,
-  counted,
-  isOutOfReach,
-  listName,
-  MODE_NAMES,
-  MODES,
-  mayPass,
-  moveName,
-  whyNotPlayable,
-} from '../wording';
-import type { Props } from './parts';
+import { causeOf, counted, isRetryable, isUnreachable, listName, moveName } from '../wording';
+import { whyNotPlayable } from './mode-wording';
+import type { Props } from './props';
 
 export function Notice(props: Props): VNode {
-  const { trouble } = props.state.visit;
+  const { failure } = props.state.visit;
   const unplayed = onBoard(props.state)?.unplayed ?? [];
   const notice = useRef<HTMLDivElement>(null);
-  // It has a place of its own under the controls, so it covers nothing. On a short screen that may be out of sight.
+  // The notice stands under the controls, so that it covers nothing. On a short screen it must be scrolled into view.
   useLayoutEffect(() => {
-    if (trouble || unplayed.length > 0) notice.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
-  }, [trouble?.code, unplayed.length]);
+    if (failure || unplayed.length > 0) notice.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [failure?.code, unplayed.length]);
   return (
     <div ref={notice} class="notice" role="alert">
       {[...new Set(unplayed.map(({ why }) => causeOf(why)))].map((cause) => {
@@ -35,27 +27,27 @@ export function Notice(props: Props): VNode {
           </p>
         );
       })}
-      {trouble && <WaysOn {...props} trouble={trouble} />}
+      {failure && <Recovery {...props} failure={failure} />}
     </div>
   );
 }
 
-interface TroubleProps extends Props {
-  readonly trouble: Trouble;
+interface FailureProps extends Props {
+  readonly failure: Failure;
 }
 
-function WaysOn(props: TroubleProps): VNode {
-  const { state, events, trouble } = props;
+function Recovery(props: FailureProps): VNode {
+  const { state, events, failure } = props;
   const { place } = state.visit;
-  if (mayPass(trouble)) return <TryAgain {...props} />;
+  if (isRetryable(failure)) return <TryAgain {...props} />;
 
-  if (trouble.code === 'no_word_of_length' || trouble.code === 'unknown_list') {
+  if (failure.code === 'no_word_of_length' || failure.code === 'unknown_list') {
     if (place.kind === 'start') return <OtherWords {...props} wanted={place.choice} />;
     if (place.kind === 'daily') return <OtherWords {...props} wanted={place} />;
   }
   return (
     <>
-      <p>{causeOf(trouble)}</p>
+      <p>{causeOf(failure)}</p>
       {place.kind === 'daily' && place.date !== state.today ? (
         <button type="button" class="primary" onClick={() => events.go({ ...place, date: state.today })}>
           Play today’s
@@ -69,7 +61,7 @@ function WaysOn(props: TroubleProps): VNode {
   );
 }
 
-function TryAgain({ state, events, trouble }: TroubleProps): VNode {
+function TryAgain({ state, events, failure }: FailureProps): VNode {
   const { place } = state.visit;
   const saved = onBoard(state);
   const waiting = saved?.waiting.length ?? 0;
@@ -77,13 +69,13 @@ function TryAgain({ state, events, trouble }: TroubleProps): VNode {
   return (
     <>
       <p>
-        {onDevice ? trouble.message : causeOf(trouble)}
+        {onDevice ? failure.message : causeOf(failure)}
         {waiting > 0 && ` ${counted(waiting, 'move is', 'moves are')} saved here, waiting to be sent.`}
       </p>
       <button type="button" class="primary" onClick={events.retry}>
         Try again
       </button>
-      {isOutOfReach(trouble) && !onDevice && (
+      {isUnreachable(failure) && !onDevice && (
         <fieldset class="actions">
           <legend>Or play on this device meanwhile, in English</legend>
           {MODE_NAMES.map((mode) => (
@@ -97,7 +89,7 @@ function TryAgain({ state, events, trouble }: TroubleProps): VNode {
   );
 }
 
-function OtherWords({ events, trouble, wanted: { mode, list, length } }: TroubleProps & { wanted: Choice }): VNode {
+function OtherWords({ events, failure, wanted: { mode, list, length } }: FailureProps & { wanted: Choice }): VNode {
   function playUsual(): void {
     events.choose({ mode, list: DEFAULT_LIST, length: undefined });
     events.newGame();
@@ -106,8 +98,8 @@ function OtherWords({ events, trouble, wanted: { mode, list, length } }: Trouble
   return (
     <>
       <p>
-        {trouble.code === 'unknown_list'
-          ? `${listName(list)}: ${causeOf(trouble)}`
+        {failure.code === 'unknown_list'
+          ? `${listName(list)}: ${causeOf(failure)}`
           : whyNotPlayable(mode, list, length)}
       </p>
       <div class="actions">

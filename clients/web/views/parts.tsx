@@ -1,22 +1,10 @@
-// Small pieces that several screens use.
+// Small pieces that several screens and boards use. Boards import this file, so it must not import the page's state.
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { addressOf, type Place } from '../store/address';
-import type { Trouble } from '../store/moves';
-import type { State } from '../store/state';
-import type { Events } from '../store/store';
-import { causeOf, mayPass } from '../wording';
+import type { Failure } from '../store/failure';
+import { causeOf, isRetryable } from '../wording';
 
-export interface Props {
-  readonly state: State;
-  readonly events: Events;
-}
-
-export function linkTo(place: Place): string {
-  return `${location.origin}${location.pathname}${addressOf(place)}`;
-}
-
-/** For the element that takes the focus when it appears. */
+/** Gives a ref for an element that takes the focus when it appears. */
 export function useFocus<Target extends HTMLElement>(isWanted = true): RefObject<Target | null> {
   const target = useRef<Target>(null);
   useLayoutEffect(() => {
@@ -25,12 +13,12 @@ export function useFocus<Target extends HTMLElement>(isWanted = true): RefObject
   return target;
 }
 
-/** For what heads a screen. The browser keeps its place when only the part after the "#" changes. */
+/** Scrolls to the top when a screen appears. The browser does not, since only the URL's fragment changes. */
 export function useTopOfPage(): void {
   useLayoutEffect(() => void scrollTo(0, 0), []);
 }
 
-/** A screen of its own. Its heading takes the focus, so that a screen reader says where the player now is. */
+/** A screen's heading takes the focus, so that a screen reader says where the player now is. */
 export function Screen({ title, children }: { title: string; children: ComponentChildren }): VNode {
   useTopOfPage();
   return (
@@ -43,11 +31,11 @@ export function Screen({ title, children }: { title: string; children: Component
   );
 }
 
-export function Failure({ trouble, onRetry }: { trouble?: Trouble; onRetry?: () => void }): VNode {
+export function FailureNotice({ failure, onRetry }: { failure?: Failure; onRetry?: () => void }): VNode {
   return (
     <div class="notice" role="alert">
-      {trouble && <p>{causeOf(trouble)}</p>}
-      {trouble && onRetry && mayPass(trouble) && (
+      {failure && <p>{causeOf(failure)}</p>}
+      {failure && onRetry && isRetryable(failure) && (
         <button type="button" onClick={onRetry}>
           Try again
         </button>

@@ -1,6 +1,8 @@
-// Changing who plays at this device.
+// The screens that change who is playing on this device.
 import type { VNode } from 'preact';
-import { AskFirst, Copyable, Failure, linkTo, type Props, Screen } from './parts';
+import { linkTo } from './link';
+import { AskFirst, Copyable, FailureNotice, Screen } from './parts';
+import type { Props } from './props';
 
 export function NewPlayer({ state, events }: Props): VNode {
   return (
@@ -8,13 +10,13 @@ export function NewPlayer({ state, events }: Props): VNode {
       <p class="note">Somebody else’s turn at this device?</p>
       <AskFirst label="New player" question="Start as a new player?" yes="Start afresh" onYes={events.newPlayer}>
         <p>The games, statistics and challenges here are put away.</p>
-        <WayBack player={state.saved.player} />
+        <CurrentPlayerLink player={state.saved.player} />
       </AskFirst>
     </div>
   );
 }
 
-function WayBack({ player }: { player?: string }): VNode | null {
+function CurrentPlayerLink({ player }: { player?: string }): VNode | null {
   if (!player) return null;
   return (
     <>
@@ -30,8 +32,8 @@ export function PlayerLink({ state, events, id }: Props & { id: string }): VNode
     <Screen title="Carry on as this player?">
       <section class="card">
         <p>This link brings a player’s games, statistics and streaks to this device. Say yes only if it is your own.</p>
-        <WayBack player={state.saved.player} />
-        <Failure trouble={state.visit.trouble} />
+        <CurrentPlayerLink player={state.saved.player} />
+        <FailureNotice failure={state.visit.failure} />
         <div class="actions">
           <a class="button" href="#home">
             No, thanks

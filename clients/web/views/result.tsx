@@ -2,22 +2,27 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameAnswer, ResultsAnswer } from '../../http';
+import { boardOf } from '../modes';
 import { placeOf } from '../store/address';
 import { standingOf, streakAfter, type Tally } from '../store/daily';
-import type { Loaded } from '../store/state';
-import { counted, titleOf } from '../wording';
-import type { GameProps } from './board';
-import { Bar, Copyable, Failure, linkTo, Meaning, useFocus } from './parts';
+import { read } from '../store/loader';
+import { statisticsQuery } from '../store/queries';
+import type { QueryState } from '../store/state';
+import { counted } from '../wording';
+import { linkTo } from './link';
+import { titleOf } from './mode-wording';
+import { Bar, Copyable, FailureNotice, Meaning, useFocus } from './parts';
 import { NewPlayer } from './player';
+import type { Props } from './props';
 
-export function Result({ game, state, events }: GameProps<GameAnswer>): VNode {
+export function Result({ game, state, events }: Props & { game: GameAnswer }): VNode {
   // The focus goes to the heading, not the button: a second Enter must not start the next game unseen.
   const heading = useFocus<HTMLHeadingElement>();
   useLayoutEffect(() => {
     heading.current?.parentElement?.scrollIntoView({ block: 'nearest' });
     heading.current?.scrollIntoView({ block: 'nearest' });
   }, []);
-  const { statistics } = state.visit;
+  const statistics = read(state, statisticsQuery(state));
   const player = statistics?.value;
   const isShared = Boolean(game.daily || game.challenge);
   const meaning = game.meaning ?? game.clue;
@@ -51,14 +56,9 @@ export function Result({ game, state, events }: GameProps<GameAnswer>): VNode {
   );
 }
 
-/** Tells how it went and names no letter. Its link opens the same puzzle. */
+/** The shared text tells how the game went, and names no letter. Its link opens the same puzzle. */
 function shareText(game: GameAnswer): string {
-  const how =
-    'pattern' in game
-      ? game.guesses
-          .map((guess) => (game.missed.includes(guess) ? '💥' : game.hints.includes(guess) ? '💡' : '🎈'))
-          .join('')
-      : counted(game.score, 'point');
+  const how = boardOf(game).summary(game);
   return `wickedwords · ${titleOf(game)}\n${game.status === 'won' ? 'Won' : 'Lost'} ${how}\n${linkTo(placeOf(game))}`;
 }
 
@@ -68,27 +68,27 @@ export function outcomeName({ misses, score = 0 }: { misses?: number; score?: nu
 
 const MOST_BARS = 10;
 
-export function Everyone(props: { game: GameAnswer; results: Loaded<ResultsAnswer>; onRetry: () => void }): VNode {
-  const { value, trouble } = props.results;
+export function Everyone(props: { game: GameAnswer; results: QueryState<ResultsAnswer>; onRetry: () => void }): VNode {
+  const { value, failure } = props.results;
   return (
     <section class="card chart" aria-label="Everyone’s results">
       <h2>How everyone did</h2>
       {value && <Standing game={props.game} results={value} />}
-      <Failure trouble={trouble} onRetry={props.onRetry} />
+      <FailureNotice failure={failure} onRetry={props.onRetry} />
     </section>
   );
 }
 
-interface Share {
+interface ChartBar {
   readonly name: string;
   readonly count: number;
   readonly isOwn: boolean;
 }
 
-/** Scores can all differ, so neighbours share a bar. */
-function barsOf(tallies: readonly Tally[], measure: 'misses' | 'score', own: number | undefined): Share[] {
+/** Every score may be different, so neighbouring values share a bar when there are too many. */
+function barsOf(tallies: readonly Tally[], measure: 'misses' | 'score', own: number | undefined): ChartBar[] {
   const perBar = Math.ceil(tallies.length / MOST_BARS);
-  const bars: Share[] = [];
+  const bars: ChartBar[] = [];
   for (let first = 0; first < tallies.length; first += perBar) {
     const some = tallies.slice(first, first + perBar);
     const values = some.map(({ value }) => value);
@@ -103,13 +103,10 @@ function barsOf(tallies: readonly Tally[], measure: 'misses' | 'score', own: num
 }
 
 function Standing({ game, results }: { game: GameAnswer; results: ResultsAnswer }): VNode {
-  const isHangman = 'pattern' in game;
-  const own = game.status === 'lost' ? undefined : isHangman ? game.maxMisses - game.chancesLeft : game.score;
+  const { measure, result } = boardOf(game);
+  const own = game.status === 'lost' ? undefined : result(game);
   const { played, lost, tallies, beaten } = standingOf(results, own);
-  const bars = [
-    ...barsOf(tallies, isHangman ? 'misses' : 'score', own),
-    { name: 'Lost', count: lost, isOwn: own === undefined },
-  ];
+  const bars = [...barsOf(tallies, measure, own), { name: 'Lost', count: lost, isOwn: own === undefined }];
   const tallest = Math.max(...bars.map(({ count }) => count));
   return (
     <>

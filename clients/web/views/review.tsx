@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Review, ReviewedMove } from '../../http';
-import type { Loaded } from '../store/state';
+import type { QueryState } from '../store/state';
 import { counted } from '../wording';
-import { Bar, Failure } from './parts';
+import { Bar, FailureNotice } from './parts';
 
 function aboutReview(review: Review | undefined): string {
   if (!review) return 'Looking back…';
@@ -12,12 +12,12 @@ function aboutReview(review: Review | undefined): string {
   return `${counted(wordsBefore, 'word')} fitted at the start. Each bar shows how many a move left.`;
 }
 
-export function ReviewChart({ review, onRetry }: { review: Loaded<Review>; onRetry: () => void }): VNode {
-  const { value, trouble } = review;
+export function ReviewChart({ review, onRetry }: { review: QueryState<Review>; onRetry: () => void }): VNode {
+  const { value, failure } = review;
   return (
     <section class="card chart" aria-label="Review">
       <h2>Review</h2>
-      {!trouble && <p class="note">{aboutReview(value)}</p>}
+      {!failure && <p class="note">{aboutReview(value)}</p>}
       <ol>
         {value?.moves.map((move, turn) => (
           <Row
@@ -28,7 +28,7 @@ export function ReviewChart({ review, onRetry }: { review: Loaded<Review>; onRet
           />
         ))}
       </ol>
-      <Failure trouble={trouble} onRetry={onRetry} />
+      <FailureNotice failure={failure} onRetry={onRetry} />
     </section>
   );
 }
@@ -44,7 +44,7 @@ function Row({ move, atFirst, hasWon }: { move: ReviewedMove; atFirst: number; h
       </span>
       {wordsAfter !== undefined && (
         <>
-          {/* On a log scale, since a good guess divides the words and does not subtract from them. */}
+          {/* The scale is logarithmic, since a good guess divides the number of words. */}
           <Bar part={Math.log1p(wordsAfter) / Math.log1p(atFirst)} strong={!!praise} />
           <span class="figure">{wordsAfter.toLocaleString('en')}</span>
           <span class="note">

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Split } from '../store/moves';
+import type { GuessGroups } from '../store/moves';
+import { Bar } from '../views/parts';
 import { counted, spoken } from '../wording';
-import { Bar } from './parts';
 
-export function Cheats({ splits, wordsLeft }: { splits: readonly Split[]; wordsLeft: number }): VNode {
+export function Cheats({ splits, wordsLeft }: { splits: readonly GuessGroups[]; wordsLeft: number }): VNode {
   return (
     <details class="card">
       <summary>Show how it cheats</summary>
@@ -16,7 +16,11 @@ export function Cheats({ splits, wordsLeft }: { splits: readonly Split[]; wordsL
   );
 }
 
-function Groups({ split: { guess, pattern: kept, wordsLeft, groups, groupsLeftOut = 0 } }: { split: Split }): VNode {
+function Groups({
+  split: { guess, pattern: kept, wordsLeft, groups, groupsLeftOut = 0 },
+}: {
+  split: GuessGroups;
+}): VNode {
   const largestFirst = [...groups].reverse();
   return (
     <div class="chart">

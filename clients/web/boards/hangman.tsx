@@ -1,19 +1,32 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HangmanAnswer } from '../../http';
+import { counted, spoken } from '../wording';
 import { Balloons } from './balloons';
-import type { GameProps } from './board';
+import type { Board, BoardProps } from './board';
+import { Cheats } from './cheats';
 import { GiveUp, GuessForm } from './controls';
 import { Keyboard, TypingField } from './keyboard';
 import { Pattern } from './pattern';
 
-export function Hangman(props: GameProps<HangmanAnswer>): VNode {
-  const { game, saved, events } = props;
+export const HANGMAN_BOARD: Board<HangmanAnswer> = {
+  Puzzle: Hangman,
+  Aside,
+  announce,
+  progress: ({ pattern }) => pattern,
+  summary: ({ guesses, missed, hints }) =>
+    guesses.map((guess) => (missed.includes(guess) ? '💥' : hints.includes(guess) ? '💡' : '🎈')).join(''),
+  measure: 'misses',
+  result: ({ maxMisses, chancesLeft }) => maxMisses - chancesLeft,
+};
+
+function Hangman(props: BoardProps<HangmanAnswer>): VNode {
+  const { game, saved, play } = props;
   const [isSolving, setSolving] = useState(false);
   const isHinting = saved.waiting.some(({ kind }) => kind === 'hint');
 
   function guess(letter: string): void {
-    if (!game.guesses.includes(letter)) events.play({ kind: 'guess', guess: letter });
+    if (!game.guesses.includes(letter)) play({ kind: 'guess', guess: letter });
   }
 
   return (
@@ -46,14 +59,14 @@ export function Hangman(props: GameProps<HangmanAnswer>): VNode {
               type="button"
               class={isHinting ? 'waiting' : ''}
               title="Costs one chance"
-              onClick={() => events.play({ kind: 'hint' })}
+              onClick={() => play({ kind: 'hint' })}
             >
               Hint <small>−1</small>
             </button>
             <button type="button" aria-expanded={isSolving} onClick={() => setSolving(!isSolving)}>
               Solve
             </button>
-            <GiveUp events={events} />
+            <GiveUp play={play} />
           </div>
           {isSolving && <GuessForm {...props} label="The whole word" takesFocus />}
         </>
@@ -62,7 +75,12 @@ export function Hangman(props: GameProps<HangmanAnswer>): VNode {
   );
 }
 
-export function HangmanLesson(): VNode {
+function Aside({ game, saved }: BoardProps<HangmanAnswer>): VNode | null {
+  if (game.debug) return <Cheats splits={saved.splits} wordsLeft={game.debug.wordsLeft} />;
+  return game.status === 'playing' ? <Lesson /> : null;
+}
+
+function Lesson(): VNode {
   return (
     <details class="card lesson" open>
       <summary>How to play</summary>
@@ -73,4 +91,11 @@ export function HangmanLesson(): VNode {
       </p>
     </details>
   );
+}
+
+function announce({ guesses, missed, hints, pattern, length, chancesLeft }: HangmanAnswer): string {
+  const last = guesses.at(-1);
+  const verdict = last && (hints.includes(last) ? 'hint' : missed.includes(last) ? 'miss' : 'hit');
+  const lead = last ? `${last}: ${verdict}` : counted(length, 'character');
+  return `${lead}. ${spoken(pattern)}. ${counted(chancesLeft, 'chance')} left.`;
 }

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { HangmanAnswer } from '../../http';
 import { spoken } from '../wording';
 
-/** A blank, or a letter with the signs that hang on it, or signs whose letter is still a blank. */
+/** A tile is a blank, a letter with its combining marks, or marks whose letter is still a blank. */
 const TILE = /_|\P{M}\p{M}*|\p{M}+/gu;
 
-/** A pattern of blanks gives a browser no direction to go by. */
+/** The alphabet decides the text's direction, since a browser cannot tell it from a row of blanks. */
 export function directionOf(alphabet: string): 'rtl' | 'ltr' {
   return /[\u0590-\u08ff\p{Script=Adlam}]/u.test(alphabet) ? 'rtl' : 'ltr';
 }
@@ -27,7 +27,7 @@ export function Pattern({ game: { pattern, word = pattern, language, alphabet } 
         <span key={number} class="word" lang={language}>
           {[...part.matchAll(TILE)].map(({ 0: text, index }) => (
             <span key={index + text} class={kindOf(text, found[number]?.slice(index, index + text.length))}>
-              {/* A sign with nothing to hang on is drawn on a dotted circle, unless it is given a space. */}
+              {/* A combining mark with no letter is drawn on a dotted circle, unless it is given a space. */}
               {text === '_' ? '' : text.replace(/^\p{M}/u, '\u00a0$&')}
             </span>
           ))}

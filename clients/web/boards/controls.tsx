@@ -1,16 +1,15 @@
-// The controls that both kinds of game have.
+// The controls that any board can use.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameAnswer } from '../../http';
 import { guessOf } from '../store/moves';
-import type { Events } from '../store/store';
-import type { GameProps } from './board';
-import { AskFirst, useFocus } from './parts';
+import { AskFirst, useFocus } from '../views/parts';
+import type { BoardProps } from './board';
 
-interface FormProps extends GameProps<GameAnswer> {
+interface FormProps extends BoardProps<GameAnswer> {
   readonly label: string;
   readonly takesFocus: boolean;
-  /** While it is true, what is typed stays in the field. */
+  /** While this is true, the form sends nothing, and what is typed stays in the field. */
   readonly isHeld?: boolean;
   readonly onDraft?: (text: string) => void;
 }
@@ -28,7 +27,7 @@ export function hasMouse(): boolean {
   return !matchMedia('(pointer: coarse)').matches;
 }
 
-export function GuessForm({ game, saved, events, label, takesFocus, isHeld, onDraft }: FormProps): VNode {
+export function GuessForm({ game, saved, play, label, takesFocus, isHeld, onDraft }: FormProps): VNode {
   const field = useFocus<HTMLInputElement>(takesFocus);
   const sent = useRef('');
   const refused = saved.unplayed.at(-1);
@@ -38,7 +37,7 @@ export function GuessForm({ game, saved, events, label, takesFocus, isHeld, onDr
     onDraft?.(text);
   }
 
-  // A guess that was only mistyped comes back, to be mended.
+  // A guess that was refused as invalid is put back in the field, so that the player can correct it.
   useLayoutEffect(() => {
     const isMistyped = refused?.why.code === 'invalid_guess' && guessOf(refused.move) === sent.current;
     if (isMistyped && !field.current?.value) write(sent.current);
@@ -49,9 +48,9 @@ export function GuessForm({ game, saved, events, label, takesFocus, isHeld, onDr
     const guess = field.current?.value.trim();
     if (!guess || isHeld) return;
     sent.current = guess;
-    // Emptied at once, so that a second Enter has nothing to send.
+    // The field is emptied at once, so that a second Enter has nothing to send.
     write('');
-    events.play({ kind: 'guess', guess });
+    play({ kind: 'guess', guess });
   }
 
   return (
@@ -76,7 +75,7 @@ export function GuessForm({ game, saved, events, label, takesFocus, isHeld, onDr
   );
 }
 
-export function GiveUp({ events }: { events: Events }): VNode {
-  const onYes = (): void => events.play({ kind: 'resign' });
+export function GiveUp({ play }: Pick<BoardProps<GameAnswer>, 'play'>): VNode {
+  const onYes = (): void => play({ kind: 'resign' });
   return <AskFirst label="Give up" question="Give up this game?" yes="Show the word" onYes={onYes} />;
 }

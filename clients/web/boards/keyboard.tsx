@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { HangmanAnswer } from '../../http';
-import { guessOf, type Move } from '../store/moves';
+import type { HangmanAnswer, Move } from '../../http';
+import { guessOf } from '../store/moves';
+import { useFocus } from '../views/parts';
 import { hasMouse, PLAIN_TYPING } from './controls';
-import { useFocus } from './parts';
 import { directionOf } from './pattern';
 
 type OnLetter = (letter: string) => void;
@@ -18,7 +18,7 @@ export function Keyboard(props: { game: HangmanAnswer; waiting: readonly Move[];
         const played = guesses.includes(key) && (missed.includes(key) ? 'miss' : 'hit');
         const state = played || (waiting.includes(key) ? 'waiting' : undefined);
         return (
-          // Not `disabled`, which would drop the focus of someone who plays by Tab and Enter.
+          // A played key is not `disabled`, which would drop the focus of someone who plays by Tab and Enter.
           <button
             key={key}
             type="button"

@@ -1,47 +1,47 @@
 import type { VNode } from 'preact';
 import type { GameAnswer } from '../../http';
+import { boardOf, MODES } from '../modes';
 import { placeOf } from '../store/address';
+import { read } from '../store/loader';
 import type { SavedGame } from '../store/moves';
+import { resultsQuery, reviewQuery } from '../store/queries';
 import { onBoard } from '../store/state';
-import { MODES, titleOf } from '../wording';
-import { Cheats } from './cheats';
-import { CrissCross, CrissCrossLesson } from './criss-cross';
-import { Hangman, HangmanLesson } from './hangman';
+import { titleOf } from './mode-wording';
 import { Notice } from './notice';
-import { Meaning, type Props } from './parts';
+import { Meaning } from './parts';
+import type { Props } from './props';
 import { Everyone, Result } from './result';
 import { ReviewChart } from './review';
-
-export interface GameProps<Game extends GameAnswer> extends Props {
-  readonly game: Game;
-  readonly saved: SavedGame;
-}
 
 function aboutGame({ mode, challenge }: GameAnswer, { onDevice }: SavedGame): string {
   if (onDevice) return 'Played on this device, with its own words, and not counted in your statistics.';
   return challenge ? 'Somebody has set this one for you.' : MODES[mode].about;
 }
 
-export function Board(props: Props): VNode {
+/** The frame around any mode's board: its title, its clue, its result and what went wrong. */
+export function GameScreen(props: Props): VNode {
   const { state, events } = props;
-  const { trouble, review, results } = state.visit;
+  const { failure } = state.visit;
   const saved = onBoard(state);
   const game = saved?.game;
   if (!game) {
     return (
       <main>
-        <section class="card board empty" aria-label="Game" aria-busy={!trouble}>
-          {!trouble && <p class="note">Shuffling the words…</p>}
+        <section class="card board empty" aria-label="Game" aria-busy={!failure}>
+          {!failure && <p class="note">Shuffling the words…</p>}
           <Notice {...props} />
         </section>
       </main>
     );
   }
 
-  const isHangman = 'pattern' in game;
+  const { Intro, Puzzle, Aside } = boardOf(game);
+  const boardProps = { game, saved, play: events.play };
+  const results = read(state, resultsQuery(state));
+  const review = read(state, reviewQuery(state));
   return (
     <main>
-      {!isHangman && game.status === 'playing' && <CrissCrossLesson games={state.saved.games} />}
+      {Intro && game.status === 'playing' && <Intro games={state.saved.games} />}
       <section class="card board" aria-label="Game">
         {game.daily && game.daily < state.today && (
           <p class="banner">
@@ -60,19 +60,14 @@ export function Board(props: Props): VNode {
             Clue: <Meaning text={game.clue} />
           </p>
         )}
-        {isHangman ? (
-          <Hangman {...props} game={game} saved={saved} />
-        ) : (
-          <CrissCross {...props} game={game} saved={saved} />
-        )}
-        {game.status !== 'playing' && <Result {...props} game={game} saved={saved} />}
+        <Puzzle {...boardProps} />
+        {game.status !== 'playing' && <Result {...props} game={game} />}
         <Notice {...props} />
       </section>
       <div class="insights">
         {results && <Everyone game={game} results={results} onRetry={events.retry} />}
         {review && <ReviewChart review={review} onRetry={events.retry} />}
-        {isHangman && !game.debug && game.status === 'playing' && <HangmanLesson />}
-        {isHangman && game.debug && <Cheats splits={saved.splits} wordsLeft={game.debug.wordsLeft} />}
+        {Aside && <Aside {...boardProps} />}
       </div>
     </main>
   );

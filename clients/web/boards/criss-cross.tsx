@@ -2,12 +2,32 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CrissCrossAnswer, Step } from '../../http';
 import { guessOf, isOver, type SavedGame } from '../store/moves';
-import { EXAMPLE } from '../wording';
-import type { GameProps } from './board';
+import { counted } from '../wording';
+import type { Board, BoardProps } from './board';
 import { GiveUp, GUESS_FIELD, GuessForm, hasMouse } from './controls';
 
-export function CrissCross(props: GameProps<CrissCrossAnswer>): VNode {
-  const { game, saved, events } = props;
+export const CRISS_CROSS_BOARD: Board<CrissCrossAnswer> = {
+  Puzzle: CrissCross,
+  Intro: Lesson,
+  announce,
+  summary: ({ score }) => counted(score, 'point'),
+  measure: 'score',
+  result: ({ score }) => score,
+};
+
+/** The lesson's worked example is a guess at the slice that begins at `start`. */
+export const EXAMPLE = {
+  word: 'planet',
+  start: 2,
+  letters: [
+    { letter: 'a', points: 14, why: 'is in its place. A consonant there would get 12.' },
+    { letter: 'e', points: 5, why: 'is misplaced, but inside the slice.' },
+    { letter: 't', points: 0, why: 'is in the word, but outside the slice.' },
+  ],
+};
+
+function CrissCross(props: BoardProps<CrissCrossAnswer>): VNode {
+  const { game, saved, play } = props;
   const [draft, setDraft] = useState('');
   const positions = Array.from({ length: game.length }, (_, position) => position);
   const current = game.status === 'playing' ? game.steps[game.turn] : undefined;
@@ -63,7 +83,7 @@ export function CrissCross(props: GameProps<CrissCrossAnswer>): VNode {
         <p class="tally">
           <b translate={false}>{game.score}</b> points
         </p>
-        {current && <GiveUp events={events} />}
+        {current && <GiveUp play={play} />}
       </div>
     </>
   );
@@ -76,8 +96,8 @@ function labelOf({ start, end }: Step, length: number): string {
     : `${letters} letters for places ${start + 1} to ${end + 1}`;
 }
 
-/** Open until the player has finished a game of it. */
-export function CrissCrossLesson({ games }: { games: readonly SavedGame[] }): VNode {
+/** The lesson starts open until the player has finished a game of Criss-Cross. */
+function Lesson({ games }: { games: readonly SavedGame[] }): VNode {
   const { word, start, letters } = EXAMPLE;
   const [isNew] = useState(() => !games.some((saved) => saved.game?.mode === 'criss-cross' && isOver(saved)));
   const inSlice = (position: number): boolean => position >= start && position < start + letters.length;
@@ -112,4 +132,10 @@ export function CrissCrossLesson({ games }: { games: readonly SavedGame[] }): VN
       </p>
     </details>
   );
+}
+
+function announce({ steps, turn }: CrissCrossAnswer): string {
+  const last = steps[turn - 1];
+  const { start, end } = steps[turn];
+  return `${last ? `${last.guess}: ${counted(last.points ?? 0, 'point')}. ` : ''}Guess letters ${start + 1} to ${end + 1}.`;
 }

@@ -11,7 +11,7 @@ export function Balloons({ game: { chancesLeft, maxMisses, status } }: { game: H
   const left = status === 'lost' ? 0 : chancesLeft;
   const height = status === 'playing' ? 106 - (30 * left) / maxMisses : { won: 76, lost: 130 }[status];
   const size = Math.min(13, 31 / Math.sqrt(maxMisses));
-  // Like seeds in a sunflower, so that any number makes a bunch. The outermost pops first.
+  // Balloons are placed like a sunflower's seeds, so any number makes a bunch. The outermost pops first.
   const balloons = Array.from({ length: maxMisses }, (_, index) => {
     const reach = size * Math.sqrt(index);
     return { x: 1.3 * reach * Math.cos(index * GOLDEN_ANGLE), y: 0.7 * reach * Math.sin(index * GOLDEN_ANGLE) - 41 };

@@ -1,0 +1,49 @@
+// The page's only list of modes. A new mode needs a row here and, unless it is a kind of Hangman, a file in `boards/`.
+import type { DrawingMode, GameAnswer, GameAnswerIn, Input, Mode } from '../http';
+import type { Board } from './boards/board';
+import { CRISS_CROSS_BOARD } from './boards/criss-cross';
+import { HANGMAN_BOARD } from './boards/hangman';
+
+interface ModeRow<M extends Mode> {
+  readonly name: string;
+  readonly about: string;
+  readonly board: Board<GameAnswerIn<M>>;
+  /** True if the mode can be played as a daily or a challenge. The type holds it to what the engine says. */
+  readonly isShareable: M extends DrawingMode ? true : false;
+  /** The field of a list that counts, by length, the entries that the mode can play. */
+  readonly lengths: 'lengths' | 'crissCrossLengths';
+  /** What the mode needs of an entry, for the message about a list that has no such entry. */
+  readonly needs?: string;
+  /** True if the player can set the number of chances. */
+  readonly hasChances?: true;
+  /** True if the mode picks no word at the start. Its games are started with `debug`, to show how it cheats. */
+  readonly cheats?: true;
+  /** The fields that a start adds when no length was chosen. */
+  readonly anyLength?: Input<'startGame'>;
+}
+
+const HANGMAN = { board: HANGMAN_BOARD, lengths: 'lengths', hasChances: true } as const;
+const CHEATING_HANGMAN = { ...HANGMAN, cheats: true, isShareable: false } as const;
+
+export const MODES: { readonly [M in Mode]: ModeRow<M> } = {
+  classic: { ...HANGMAN, name: 'Classic', about: 'One word, chosen fairly.', isShareable: true },
+  wicked: { ...CHEATING_HANGMAN, name: 'Wicked', about: 'It has not picked a word, and it dodges every guess.' },
+  nemesis: { ...CHEATING_HANGMAN, name: 'Nemesis', about: 'It thinks ahead to make you miss. It never lies.' },
+  'criss-cross': {
+    name: 'Criss-Cross',
+    about: 'Guess one slice at a time.',
+    board: CRISS_CROSS_BOARD,
+    isShareable: true,
+    lengths: 'crissCrossLengths',
+    needs: 'six to eight letters from a to z, none repeated',
+    anyLength: { difficulty: 'arbitrary' },
+  },
+};
+
+export const MODE_NAMES = Object.keys(MODES) as readonly Mode[];
+export const DEFAULT_MODE = 'classic' satisfies DrawingMode;
+
+/** The board of a game's mode takes that game, which TypeScript cannot work out from the union. */
+export function boardOf(game: GameAnswer): Board<GameAnswer> {
+  return MODES[game.mode].board as Board<GameAnswer>;
+}
