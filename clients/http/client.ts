@@ -9,7 +9,7 @@ import type {
   ResultsAnswer,
 } from '../../shared/api/types';
 import type { DEFAULT_MODE } from '../../shared/games/registry';
-import type { DrawingMode, Mode, Options, OptionsOf } from '../../shared/games/types';
+import type { ChallengeMode, DailyMode, Mode, Options, OptionsOf } from '../../shared/games/types';
 import type { Call } from './call';
 import { createSession, type GameSession } from './session';
 import { randomUuid } from './uuid';
@@ -27,7 +27,7 @@ type Only<Field extends keyof StartFields> = {
 export type NewStart<M extends Mode> = Only<'mode' | 'list' | keyof Options> & { readonly mode?: M } & NoInfer<
     OptionsOf<M>
   >;
-export type DailyStart<M extends DrawingMode> = Only<'mode' | 'list' | 'daily'> & {
+export type DailyStart<M extends DailyMode> = Only<'mode' | 'list' | 'daily'> & {
   readonly mode?: M;
   readonly daily: string;
 };
@@ -35,12 +35,12 @@ export type ChallengeStart = Only<'challenge' | 'name'> & { readonly challenge: 
 export type StartRequest =
   | { [M in Mode]: NewStart<M> & { readonly mode: M } }[Mode]
   | NewStart<DefaultMode>
-  | DailyStart<DrawingMode>
+  | DailyStart<DailyMode>
   | ChallengeStart;
 
 export interface Client {
-  start(request: ChallengeStart): Promise<GameSession<GameAnswerIn<DrawingMode>>>;
-  start<M extends DrawingMode = DefaultMode>(request: DailyStart<M>): Promise<GameSession<GameAnswerIn<M>>>;
+  start(request: ChallengeStart): Promise<GameSession<GameAnswerIn<ChallengeMode>>>;
+  start<M extends DailyMode = DefaultMode>(request: DailyStart<M>): Promise<GameSession<GameAnswerIn<M>>>;
   start<M extends Mode = DefaultMode>(request?: NewStart<M>): Promise<GameSession<GameAnswerIn<M>>>;
   start(request: StartRequest): Promise<GameSession>;
   resume(id: string): Promise<GameSession>;
@@ -51,7 +51,7 @@ export interface Client {
   getPlayer(id: string, date?: string): Promise<PlayerAnswer>;
   deletePlayer(id: string): Promise<void>;
 
-  dailyResults(date: string, daily?: { readonly mode?: DrawingMode; readonly list?: string }): Promise<ResultsAnswer>;
+  dailyResults(date: string, daily?: { readonly mode?: DailyMode; readonly list?: string }): Promise<ResultsAnswer>;
   createChallenge(request: ChallengeRequest): Promise<ChallengeAnswer>;
   /** With the setter's key, the results also have `games`. */
   challengeResults(id: string, key?: string): Promise<ResultsAnswer>;

@@ -1,6 +1,8 @@
 export type * from '../../shared/api/types';
 export type {
-  DrawingMode,
+  ChallengeMode,
+  ChallengeMode as DrawingMode,
+  DailyMode,
   Group,
   HangmanMode,
   Level,

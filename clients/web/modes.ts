@@ -1,5 +1,5 @@
 // The page's only list of modes. A new mode needs a row here and, unless it is a kind of Hangman, a file in `boards/`.
-import type { DrawingMode, GameAnswer, GameAnswerIn, Input, Mode } from '../http';
+import type { ChallengeMode, GameAnswer, GameAnswerIn, Input, Mode } from '../http';
 import type { Board } from './boards/board';
 import { CRISS_CROSS_BOARD } from './boards/criss-cross';
 import { HANGMAN_BOARD } from './boards/hangman';
@@ -9,7 +9,7 @@ interface ModeRow<M extends Mode> {
   readonly about: string;
   readonly board: Board<GameAnswerIn<M>>;
   /** True if the mode can be played as a daily or a challenge. The type holds it to what the engine says. */
-  readonly isShareable: M extends DrawingMode ? true : false;
+  readonly isShareable: M extends ChallengeMode ? true : false;
   /** The field of a list that counts, by length, the entries that the mode can play. */
   readonly lengths: 'lengths' | 'crissCrossLengths';
   /** What the mode needs of an entry, for the message about a list that has no such entry. */
@@ -41,7 +41,7 @@ export const MODES: { readonly [M in Mode]: ModeRow<M> } = {
 };
 
 export const MODE_NAMES = Object.keys(MODES) as readonly Mode[];
-export const DEFAULT_MODE = 'classic' satisfies DrawingMode;
+export const DEFAULT_MODE = 'classic' satisfies ChallengeMode;
 
 /** The board of a game's mode takes that game, which TypeScript cannot work out from the union. */
 export function boardOf(game: GameAnswer): Board<GameAnswer> {

@@ -7,7 +7,6 @@ export type { Step } from './criss-cross/steps';
 export type { Debug, DebugGroup as Group } from './hangman/debug';
 export type {
   ChallengeMode,
-  ChallengeMode as DrawingMode,
   CommonView,
   DailyMode,
   GameOf,

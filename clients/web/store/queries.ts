@@ -1,6 +1,6 @@
 // Everything that the page reads through the loader. A function here gives undefined when the screen does not need
 // its query, and the store fetches those that are needed after each event.
-import type { DrawingMode, ListAnswer, PlayerAnswer, ResultsAnswer, Review } from '../../http';
+import type { DailyMode, ListAnswer, PlayerAnswer, ResultsAnswer, Review } from '../../http';
 import { listFor } from './choice';
 import { clientFor } from './clients';
 import type { Query } from './loader';
@@ -40,7 +40,7 @@ export function resultsQuery(state: State): Query<ResultsAnswer> | undefined {
   if (!game) return undefined;
   const { id, daily, challenge, mode, list } = game;
   const key = `results ${id}`;
-  if (daily) return { key, fetch: ({ backend }) => backend.dailyResults(daily, { mode: mode as DrawingMode, list }) };
+  if (daily) return { key, fetch: ({ backend }) => backend.dailyResults(daily, { mode: mode as DailyMode, list }) };
   return challenge ? { key, fetch: ({ backend }) => backend.challengeResults(challenge) } : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type DrawingMode, MAX_NAME_LENGTH, type ResultsAnswer } from '../../http';
+import { type ChallengeMode, MAX_NAME_LENGTH, type ResultsAnswer } from '../../http';
 import { MODE_NAMES, MODES } from '../modes';
 import { DEFAULT_LANGUAGE } from '../store/choice';
 import { read } from '../store/loader';
@@ -24,7 +24,7 @@ export function Challenges(props: Props): VNode {
     events.makeChallenge({
       secret,
       clue: clue.trim() || undefined,
-      mode: mode as DrawingMode,
+      mode: mode as ChallengeMode,
       language: language || code.trim(),
     });
   }
