@@ -47,7 +47,7 @@ export function routeKey({ method, path }: Pick<Route, 'method' | 'path'>): stri
 }
 
 export function fieldsInPath(path: string): string[] {
-  return Array.from(path.matchAll(PATH_FIELD), ([, name]) => name);
+  return path.match(PATH_FIELD)?.map((field) => field.slice(1, -1)) ?? [];
 }
 
 export function fillPath(path: string, fields: Readonly<Record<string, unknown>>): string {

@@ -68,7 +68,14 @@ export function planDraw<M extends Mode>(
 
 /** Returns the buckets that have words that the mode can play, with the counts of those words. */
 function playableBuckets({ buckets }: CataloguedList, mode: Mode): (PlayableCount & { id: string; length: number })[] {
-  return buckets.flatMap(({ id, length, playable }) => (playable[mode] ? { id, length, ...playable[mode] } : []));
+  return buckets
+    .map(({ id, length, playable }) => ({
+      id,
+      length,
+      words: playable[mode]?.words ?? 0,
+      byHardness: playable[mode]?.byHardness,
+    }))
+    .filter(({ words }) => words > 0);
 }
 
 export function countsByLength(list: CataloguedList, mode: Mode): CountsByLength {

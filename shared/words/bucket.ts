@@ -71,7 +71,7 @@ export class Bucket {
     this.canIndex = this.size > 1 && this.cells.length * this.keys.length <= MAX_INDEXED_SIZE;
     this.isPlain = [...parts.characters].every(([key, characters]) => key === characters && key <= 'z');
     const codes = [...parts.characters.values()].map(codesOf);
-    this.keyNumbers = new Uint16Array(codes.flat().reduce((max, code) => Math.max(max, code), 0) + 1);
+    this.keyNumbers = new Uint16Array(codes.reduce((max, codesOfKey) => Math.max(max, ...codesOfKey), 0) + 1);
     codes.forEach((codesOfKey, keyNumber) => {
       for (const code of codesOfKey) this.keyNumbers[code] = keyNumber;
     });
