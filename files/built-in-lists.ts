@@ -1,9 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { alphabetOf, DEFAULT_LANGUAGE, findLanguage } from '../shared/words/alphabet';
-import { type Entry, spell } from '../shared/words/entry';
-import { lengthOf } from '../shared/words/text';
-import type { Entries, WordList } from '../shared/words/word-list';
+import { DEFAULT_LANGUAGE, findLanguage } from '../shared/words/alphabet';
 import type { ListFile } from './list-source';
 import { BUILT_IN_LISTS, builtInListPath, TOPICS_FOLDER } from './package-paths';
 import { UserError } from './user-error';
@@ -42,26 +39,4 @@ function requireLanguage(tag: string, known: ReadonlySet<string>): string {
   throw new UserError(
     `No topic lists are built in for the language "${tag}". Use all, or any of: ${[...known].join(', ')}.`,
   );
-}
-
-/** Parses a built-in list. The build has already normalised each line, so no cleaning or layout detection is needed. */
-export function parseBuiltIn(
-  text: string,
-  language: string,
-  blocked: readonly string[],
-  onlyLength?: number,
-): WordList {
-  const alphabet = alphabetOf(language);
-  const unwanted = new Set(blocked.map((entry) => spell(entry, alphabet)));
-  const lines = new RegExp(`^([^\\t\\n]{${onlyLength ?? '1,'}})(?:\\t(.*))?$`, 'gmu');
-  const byLength = new Map<number, Entries>();
-  let first: Entry | undefined;
-  for (let line = lines.exec(text); line; line = lines.exec(text)) {
-    if (unwanted.has(line[1])) continue;
-    first ??= { text: line[1], clue: line[2] };
-    const length = onlyLength ?? lengthOf(line[1]);
-    if (!byLength.has(length)) byLength.set(length, new Map());
-    byLength.get(length)?.set(line[1], line[2]);
-  }
-  return { language, byLength: new Map([...byLength].sort(([a], [b]) => a - b)), leftOut: [], first };
 }

@@ -1,12 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { jsonTable } from '../shared/lists/json-table';
-import { parseEntriesOfLength, readTable, textsIn } from '../shared/lists/parse-list';
+import { readTable, textsIn } from '../shared/lists/parse-list';
 import type { Table as ListTable } from '../shared/lists/table';
 import { textTable } from '../shared/lists/text-table';
 import { DEFAULT_LANGUAGE, findLanguage, unknownLanguage } from '../shared/words/alphabet';
-import type { Entries, WordList } from '../shared/words/word-list';
-import { builtInLists, parseBuiltIn } from './built-in-lists';
+import { parseBuiltIn } from '../shared/words/built-in-format';
+import type { WordList } from '../shared/words/word-list';
+import { builtInLists } from './built-in-lists';
 import type { ListFile } from './list-source';
 import { readListText } from './list-text';
 import { UserError } from './user-error';
@@ -63,7 +64,8 @@ export function resolveListFile(pathOrName: string): ListFile {
 
 export interface OpenList {
   all(): WordList;
-  ofLength(length: number): Entries | undefined;
+  /** The result has at least the entries of these lengths. */
+  ofLengths(lengths: readonly number[]): WordList;
 }
 
 /** Reads the file once and parses it lazily, because a caller may need only the words of one length. */
@@ -72,12 +74,11 @@ export function openList({ path, language, builtIn }: ListFile, blocked: readonl
   if (builtIn) {
     return {
       all: () => parseBuiltIn(text, language, blocked),
-      ofLength: (length) => parseBuiltIn(text, language, blocked, length).byLength.get(length),
+      ofLengths: (lengths) => parseBuiltIn(text, language, blocked, lengths),
     };
   }
   const all = (): WordList => withPathInErrors(path, () => readTable(tableOf(path, text), language));
-  if ((formatOf(path) ?? 'txt') !== 'txt') return { all, ofLength: (length) => all().byLength.get(length) };
-  return { all, ofLength: (length) => withPathInErrors(path, () => parseEntriesOfLength(text, language, length)) };
+  return { all, ofLengths: all };
 }
 
 /** Reads a blocklist in any list format. The blocklist has no language, because it applies to every built-in list. */
@@ -109,7 +110,7 @@ export function rowWordOf({ path }: ListFile): string {
 }
 
 export function requireEntries(file: ListFile, list: WordList): WordList {
-  if (list.byLength.size > 0) return list;
+  if (list.byLength.size > 0 || list.dated) return list;
   const [first] = list.leftOut;
   const cause = first
     ? `${rowWordOf(file)} ${first.line} ${first.reason}`

@@ -5,7 +5,7 @@ import type { ListFile } from './list-source';
 
 export function summaryOf({ name }: ListFile, list: WordList): string {
   const entries = [...list.byLength.values()].reduce((sum, { size }) => sum + size, 0);
-  const dates = list.dated ? `, ${Object.keys(list.dated).length} dated` : '';
+  const dates = list.dated ? `, ${list.dated.length} dated` : '';
   return `${name}: ${entries} ${entries === 1 ? 'entry' : 'entries'} in ${list.language}${dates}. First: ${firstOf(list)}`;
 }
 

@@ -61,8 +61,8 @@ export function writeSite(folder: string, blocked: readonly string[] = []): void
 
   // Anyone can read the words on a device, so they come from the package's own list and never from the owner's.
   // Each line is a word, a tab and its meaning, which `clients/web/device.ts` only has to split.
-  const english = openList(builtInLists([])[0], blocked);
-  const lines = DEVICE_LENGTHS.flatMap((length) => [...(english.ofLength(length) ?? [])]).map((entry) =>
+  const english = openList(builtInLists([])[0], blocked).ofLengths(DEVICE_LENGTHS);
+  const lines = DEVICE_LENGTHS.flatMap((length) => [...(english.byLength.get(length) ?? [])]).map((entry) =>
     entry.join('\t'),
   );
   const stride = Math.ceil(lines.length / MOST_DEVICE_WORDS);

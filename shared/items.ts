@@ -3,8 +3,9 @@ import type { Game, Mode } from './games/types';
 
 /**
  * Every item is stored with its format. Format 1 had only games, challenges and dailies, and had more fields in a game.
+ * Format 3 only adds optional fields and new kinds to format 2, so an item in format 2 is read as it is.
  */
-export const ITEM_FORMAT = 2;
+export const ITEM_FORMAT = 3;
 
 export interface Expiring {
   readonly id: string;
@@ -65,6 +66,17 @@ export interface StoredPlayer extends Item {
   readonly modes: Readonly<Partial<Record<Mode, { readonly played: number; readonly won: number }>>>;
   /** The most recently updated streak comes first. */
   readonly streaks: readonly Streak[];
+  readonly deck?: Deck;
+}
+
+/** A deck deals a player's words in a shuffled order, so that games in a row with the same options repeat nothing. */
+export interface Deck {
+  /** This is a short hash of the options that the deck is for. */
+  readonly key: string;
+  /** This random seed determines the order. */
+  readonly seed: string;
+  /** A game's place in the order is its ticket's number minus this one. */
+  readonly offset: number;
 }
 
 export interface Streak {

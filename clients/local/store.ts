@@ -40,7 +40,7 @@ export function deviceStore(storage: DeviceStorage, now: () => number): Store {
     // A failed sweep of expired items must not stop a game from being read. The sweep is retried the next day.
     if (hasPassed(nextSweep)) await sweep().catch(() => undefined);
     const stored = await load<{ format: number; item: Stored[Of] }>(`${kind}#${id}`);
-    if (stored && stored.format !== ITEM_FORMAT)
+    if (stored && stored.format > ITEM_FORMAT)
       throw new StorageError(`Item format ${stored.format} needs a later version`);
     return stored && !hasPassed(stored.item.expiresAt) ? stored.item : undefined;
   }

@@ -40,10 +40,5 @@ export function notEmpty(text: string): string {
  */
 export function readForGame(file: ListFile, lengths: readonly number[], level: Level | undefined): WordList {
   const list = openList(file);
-  if (level) return list.all();
-  const found = lengths.flatMap((length) => {
-    const entries = list.ofLength(length);
-    return entries ? [[length, entries] as const] : [];
-  });
-  return { language: file.language, byLength: new Map(found), leftOut: [] };
+  return level ? list.all() : list.ofLengths(lengths);
 }

@@ -4,9 +4,11 @@ import { compileList } from '../../shared/games/compile-list';
 import { displayGuessMatrix } from '../../shared/games/criss-cross/matrix';
 import { LENGTHS_BY_DIFFICULTY } from '../../shared/games/criss-cross/words';
 import { playMove, viewGame } from '../../shared/games/engine';
-import { planDraw, startWithSecret } from '../../shared/games/start';
+import { drawPool } from '../../shared/games/pool';
+import { startWithSecret, startWithWord } from '../../shared/games/start';
 import type { CrissCrossGame, Difficulty, Level } from '../../shared/games/types';
 import type { Outcome } from '../../shared/outcome';
+import { pickIndex } from '../../shared/random';
 import type { Bucket } from '../../shared/words/bucket';
 import { DEFAULT_LIST } from '../../shared/words/catalogue';
 import { tidy } from '../../shared/words/text';
@@ -47,9 +49,12 @@ function draw(pathOrName: string, difficulty: Difficulty, level: Level | undefin
   const buckets: Bucket[] = [];
   const keep = (bucket: Bucket): string => String(buckets.push(bucket) - 1);
   const list = compileList(file.name, readForGame(file, lengths, level), { cluesAreMeanings: file.builtIn }, keep);
-  const plan = planDraw(list, { mode: 'criss-cross', difficulty, level }, Math.random);
-  if (plan.ok) return plan.value.start(buckets[Number(plan.value.bucketId)]);
-  throw new UserError(`${pathOrName} has no word of ${lengths.join(' or ')} letters from a to z with none repeated.`);
+  const settings = { mode: 'criss-cross', difficulty, level } as const;
+  const pool = drawPool(list, settings);
+  if (!pool.ok)
+    throw new UserError(`${pathOrName} has no word of ${lengths.join(' or ')} letters from a to z with none repeated.`);
+  const { bucketId, wordIn } = pool.value.at(pickIndex(pool.value.size, Math.random));
+  return startWithWord(settings, buckets[Number(bucketId)], wordIn);
 }
 
 async function wantsToPlay(screen: Screen): Promise<boolean> {
@@ -75,7 +80,8 @@ async function play(screen: Screen, first: CrissCrossGame): Promise<void> {
   const { cyan, green, red } = screen.colours;
   let game = first;
   screen.print(text.BEGIN);
-  if (game.clue) screen.aside(`Clue: ${game.clue}`);
+  const { clue } = viewGame(game);
+  if (clue) screen.aside(`Clue: ${clue}`);
   while (game.status === 'playing') {
     const { turn, length, steps } = viewGame(game);
     const scores = steps.flatMap((step) => step.points ?? []);
@@ -83,7 +89,8 @@ async function play(screen: Screen, first: CrissCrossGame): Promise<void> {
     game = await playStep(screen, game, turn === steps.length - 1 ? text.FINAL_PROMPT : text.stepPrompt(turn + 1));
   }
   screen.print(game.status === 'won' ? green(text.WON) : red(text.lost(game.word)));
-  const { meaning } = viewGame(game);
+  const { spelling, meaning } = viewGame(game);
+  if (spelling) screen.aside(`Spelling: ${spelling}`);
   if (meaning) screen.aside(`Meaning: ${meaning}`);
 }
 

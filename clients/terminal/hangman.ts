@@ -52,10 +52,12 @@ async function play(screen: Screen, first: HangmanGame, bucket: Bucket): Promise
     const groups = (played.ok && view.debug?.groups) || [];
     screen.print(groups.map(({ pattern, count }) => `${pattern}:${count}\n`).join(''));
   }
-  if (view.status === 'won') screen.print(green(`You guessed the word: ${view.word}`));
-  else {
+  if (view.status === 'won') {
+    screen.print(green(`You guessed the word: ${view.word}`));
+    if (view.spelling) screen.aside(`Spelling: ${view.spelling}`);
+  } else {
     screen.print(red(`You lost after ${view.missed.length} wrong guesses.`));
-    screen.aside(`The word was: ${view.word}`);
+    screen.aside(`The word was: ${view.spelling ?? view.word}`);
   }
   if (view.meaning) screen.aside(`Meaning: ${view.meaning}`);
 }

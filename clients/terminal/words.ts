@@ -22,7 +22,7 @@ export function words(pathOrName: string): void {
   }
 
   const second = file.builtIn ? 'meaning' : 'clue';
-  const dated = Object.entries(list.dated ?? {}).map(([date, { text }]) => `  ${date}  ${text}`);
+  const dated = (list.dated ?? []).map(({ date, text }) => `  ${date}  ${text}`);
   const report = [
     `Language: ${list.language}`,
     `Alphabet: ${alphabetOf(list.language).keys}`,

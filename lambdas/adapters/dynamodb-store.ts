@@ -104,7 +104,7 @@ function encode(kind: Kind, { id, version, ...fields }: Item): Attributes {
 
 function decode<Of extends Kind>(id: string, { [PARTITION_KEY]: _, format, turn, ...fields }: Attributes): Stored[Of] {
   if (format === 1) fields.game = upgradeGame(fields.game as Game);
-  else if (format !== ITEM_FORMAT) throw new StorageError(`Item format ${format} needs a later version`);
+  else if (Number(format) > ITEM_FORMAT) throw new StorageError(`Item format ${format} needs a later version`);
   return { id, version: turn, ...fields } as Stored[Of];
 }
 

@@ -1,8 +1,10 @@
 // A daily is one puzzle that all players share for a date, mode and list. No scheduled job creates it: the first
 // request for the date draws an entry and stores the puzzle.
 import type { ProblemCode } from '../api/problems';
-import { checkDailyIsOpen, shuffledPlace } from '../games/daily';
-import { type DailyPool, dailyPool, startWithEntry } from '../games/start';
+import { checkDailyIsOpen } from '../games/daily';
+import { dailyPool, type Pool } from '../games/pool';
+import { shuffledPlace } from '../games/shuffle';
+import { startWithEntry } from '../games/start';
 import type { DailyMode } from '../games/types';
 import type { DailyHistory, Puzzle } from '../items';
 import { accept, type Outcome, refuse } from '../outcome';
@@ -31,7 +33,7 @@ export interface Daily {
 /** Returns the entry that the list's owner set for the date, or else the puzzle already drawn. It never draws one. */
 export async function existingDaily({ lists, store, dailyCache }: Ports, daily: Daily): Promise<Puzzle | undefined> {
   const list = (await lists.catalogue()).lists.find(({ name }) => name === daily.list);
-  const dated = list?.dated?.[daily.date];
+  const dated = list?.datedEntries?.find(({ date, mode }) => date === daily.date && mode === daily.mode);
   const puzzle = list && dated && puzzleOf(daily, list, dated);
   if (puzzle?.ok) return puzzle.value;
   // The list's name is part of the item's key, and DynamoDB rejects a key that is too long.
@@ -117,7 +119,7 @@ interface DrawnEntry {
 }
 
 /** Returns the next entry in the shuffled order that was not used recently, or else the least recently used entry. */
-async function chooseEntry(ports: Ports, pool: DailyPool, history: DailyHistory): Promise<DrawnEntry | undefined> {
+async function chooseEntry(ports: Ports, pool: Pool, history: DailyHistory): Promise<DrawnEntry | undefined> {
   const recent: string[] = history.recent.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')) ?? [];
   // A short list would soon repeat the same order, so it is reshuffled for each draw.
   const seed = pool.size > 2 * MAX_RECENT_ENTRIES ? history.seed : history.seed + history.cursor;
@@ -133,7 +135,8 @@ async function chooseEntry(ports: Ports, pool: DailyPool, history: DailyHistory)
   return best;
 }
 
-async function entryAt({ lists }: Ports, pool: DailyPool, place: number): Promise<Entry> {
-  const { bucketId, entryIn } = pool.at(place);
-  return entryIn(await lists.bucket(bucketId));
+async function entryAt({ lists }: Ports, pool: Pool, place: number): Promise<Entry> {
+  const { bucketId, wordIn } = pool.at(place);
+  const bucket = await lists.bucket(bucketId);
+  return bucket.entry(wordIn(bucket));
 }

@@ -1,5 +1,5 @@
 import type { ListAnswer } from '../api/types';
-import { countsByLength } from '../games/start';
+import { countsByLength } from '../games/pool';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { alphabetOf } from '../words/alphabet';

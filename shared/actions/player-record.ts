@@ -2,10 +2,11 @@
 // ticket when it starts, and one conditional write both counts the game and marks the ticket as used. Each loop here is
 // optimistic locking: it reads the player again whenever another write came first.
 
-import type { StoredGame, StoredPlayer, Ticket } from '../items';
+import type { Deck, StoredGame, StoredPlayer, Ticket } from '../items';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports, System } from '../ports';
 import { pickIndex } from '../random';
+import { nextDeck } from './deck';
 import { expiryOf } from './expiry';
 import { find, notFound } from './find';
 import { signedInPlayer } from './sign-in';
@@ -44,25 +45,35 @@ export async function findPlayer(ports: Ports, id: string): Promise<Outcome<Foun
   return accept({ player: stored ?? newPlayer(me, ports.system), isStored: stored !== undefined });
 }
 
-/** Registers a game with its player before the game is stored. It is idempotent: a retry gets the same ticket. */
+/**
+ * Registers a game with its player before the game is stored. It is idempotent: a retry gets the same ticket. With
+ * `deckKey`, the game draws its word from the player's deck.
+ */
 export async function takeTicket(
   ports: Ports,
-  playerId: string,
+  found: FoundPlayer,
   gameId: string,
-): Promise<Outcome<Ticket, PlayerRefusal>> {
-  const { store, system } = ports;
-  for (;;) {
-    const found = await findPlayer(ports, playerId);
-    if (!found.ok) return found;
-    const { player, isStored } = found.value;
-    const ticket = (number: number): Outcome<Ticket, never> => accept({ player: player.id, life: player.life, number });
-    const existingTicket = player.games.find(([id]) => id === gameId)?.[1];
-    // If the game was counted and its item has expired, the ID now belongs to a new game, which needs a new ticket.
-    if (existingTicket && (isUncounted(player, existingTicket) || (await store.read('game', gameId))))
-      return ticket(existingTicket);
-    const next = nextVersion(withStart(player, gameId), system);
-    if (await (isStored ? store.replace('player', next) : store.create('player', next))) return ticket(next.started);
+  deckKey?: string,
+): Promise<Outcome<{ ticket: Ticket; deck?: Deck }, PlayerRefusal>> {
+  const { store } = ports;
+  const held = found.player.games.find(([id]) => id === gameId)?.[1];
+  // If the game was counted and its item has expired, the ID now belongs to a new game, which needs a new ticket.
+  const isRetry = held !== undefined && (isUncounted(found.player, held) || (await store.read('game', gameId)));
+  const player = isRetry
+    ? found.player
+    : withStart(found.player, gameId, nextDeck(found.player, deckKey, ports.system));
+  if (isRetry || (await savePlayer(ports, { ...found, player }))) {
+    const ticket = { player: player.id, life: player.life, number: isRetry ? held : player.started };
+    return accept({ ticket, deck: player.deck });
   }
+  const again = await findPlayer(ports, ports.subject ? 'me' : player.id);
+  return again.ok ? takeTicket(ports, again.value, gameId, deckKey) : again;
+}
+
+/** Writes the player's next version. Returns false if another write came first. */
+export function savePlayer({ store, system }: Ports, { player, isStored }: FoundPlayer): Promise<boolean> {
+  const next = nextVersion(player, system);
+  return isStored ? store.replace('player', next) : store.create('player', next);
 }
 
 export async function countForPlayer({ store, system }: Ports, finished: StoredGame): Promise<void> {
@@ -75,10 +86,10 @@ export async function countForPlayer({ store, system }: Ports, finished: StoredG
   }
 }
 
-function withStart(player: StoredPlayer, gameId: string): StoredPlayer {
+function withStart(player: StoredPlayer, gameId: string, deck: Deck | undefined): StoredPlayer {
   const started = player.started + 1;
   const uncounted = BigInt.asUintN(TICKETS_KEPT, 2n * uncountedBits(player) + 1n).toString(16);
-  return { ...player, started, uncounted, games: withLatest(player, gameId, started) };
+  return { ...player, started, uncounted, deck, games: withLatest(player, gameId, started) };
 }
 
 function withFinish(player: StoredPlayer, ticket: number, { id, game, daily, list }: StoredGame): StoredPlayer {

@@ -1,25 +1,17 @@
 import { onlyFields } from '../api/input';
-import type { ProblemCode } from '../api/problems';
 import type { START_ROUTES } from '../api/routes/start';
 import type { GameAnswer, Input } from '../api/types';
-import { DAILY_MODES, DEFAULT_MODE, RULES } from '../games/registry';
-import { planDraw, startWithSecret } from '../games/start';
-import type { Puzzle } from '../items';
-import { accept, type Outcome, refuse } from '../outcome';
+import { DEFAULT_MODE, RULES } from '../games/registry';
+import { startWithSecret } from '../games/start';
+import type { StoredGame } from '../items';
+import { accept } from '../outcome';
 import type { Ports } from '../ports';
-import { DEFAULT_LIST } from '../words/catalogue';
 import type { ActionOutcome, Actions } from './action';
 import { answerOf } from './answer';
-import { dailyPuzzle } from './daily';
 import { expiryOf, timestamp } from './expiry';
-import { findChallenge } from './find';
-import { describeList, findList } from './lists';
+import { describeList } from './lists';
 import { findPlayer, takeTicket } from './player-record';
-
-const NEVER_EXPIRES = Date.parse('9999-12-31') / 1000;
-
-/** These fields of the input say which puzzle to play. */
-type StartRequest = Omit<Input<'startGame'>, 'player' | 'requestId'>;
+import { planStart } from './start-plan';
 
 export const startActions: Actions<typeof START_ROUTES> = {
   startGame,
@@ -41,83 +33,46 @@ export const startActions: Actions<typeof START_ROUTES> = {
   listLists: async ({ lists }) => accept({ lists: (await lists.catalogue()).lists.map(describeList) }),
 };
 
-/** Starts a game. The call is idempotent when it has a `requestId`, or a player and a daily or challenge. */
+/** Starts a game. The call is idempotent when it has a `requestId`, or is a player's game of a shared puzzle. */
 async function startGame(ports: Ports, input: Input<'startGame'>): Promise<ActionOutcome<GameAnswer>> {
   const { store, system } = ports;
-  const { player = ports.subject && 'me', requestId, ...request } = input;
-  const puzzle = await puzzleFor(ports, request);
-  if (!puzzle.ok) return puzzle;
-  const { game, list, bucket, daily, challenge, challengeExpiresAt = 0 } = puzzle.value;
+  const { player: playerId = ports.subject && 'me', requestId, ...request } = input;
+  const found = playerId === undefined ? accept(undefined) : await findPlayer(ports, playerId);
+  if (!found.ok) return found;
+  const player = found.value;
+  const planned = await planStart(ports, request, player?.player);
+  if (!planned.ok) return planned;
+  const plan = planned.value;
 
   // A repeated start derives the same game ID, so the conditional write lets only one of them create the game.
-  let id = requestId && system.digest(JSON.stringify([requestId.toLowerCase(), ports.subject ?? player, request]));
-  // A player gets only one game of each daily or challenge, so a second start returns the first game.
-  if (player !== undefined && (daily || challenge)) {
-    id = await puzzleGameId(ports, player, puzzle.value);
-    const existing = await store.read('game', id);
-    if (existing) {
-      const found = await findPlayer(ports, player);
-      return found.ok ? accept(await answerOf(ports, existing)) : found;
-    }
+  const requestedId =
+    requestId && system.digest(JSON.stringify([requestId.toLowerCase(), ports.subject ?? playerId, request]));
+  const derivedIds = plan.gameIds ?? (requestedId ? [requestedId] : []);
+  const [id = system.newId()] = derivedIds;
+  // A player's game is looked for first, because a second ticket would list it as in progress again.
+  for (const derivedId of player ? derivedIds : []) {
+    const existing = await store.read('game', derivedId);
+    if (existing) return accept(await answerOf(ports, existing));
   }
-  const isRandomId = id === undefined;
-  id ??= system.newId();
 
   // The ticket lets the finished game be counted exactly once in the player's statistics.
-  const ticket = player === undefined ? accept(undefined) : await takeTicket(ports, player, id);
-  if (!ticket.ok) return ticket;
-  // A player's game of a challenge must last as long as the challenge, or the player could start it a second time.
-  const expiresAt = Math.max(expiryOf('game', system), ticket.value ? challengeExpiresAt : 0);
-  const { name } = request;
-  const stored = { id, version: 0, expiresAt, game, list, bucket, daily, challenge, name, ticket: ticket.value };
+  const registered = player ? await takeTicket(ports, player, id, plan.deckKey) : accept(undefined);
+  if (!registered.ok) return registered;
+  const puzzle = await plan.puzzleFor(registered.value);
+  if (!puzzle.ok) return puzzle;
+  const { expiresAt = expiryOf('game', system) } = plan;
+  const stored: StoredGame = {
+    ...puzzle.value,
+    id,
+    version: 0,
+    expiresAt,
+    name: request.name,
+    ticket: registered.value?.ticket,
+  };
 
   // If a random ID already exists, the SDK must have retried this same write, so the game still counts as new.
-  const isNew = (await store.create('game', stored)) || isRandomId;
+  const isNew = (await store.create('game', stored)) || derivedIds.length === 0;
   if (!isNew) return accept(await answerOf(ports, (await store.read('game', id)) ?? stored));
-  const milestone = { event: 'started', mode: game.mode, list };
+  const milestone = { event: 'started', mode: stored.game.mode, list: stored.list };
   return { ok: true, value: await answerOf(ports, stored), isNew, milestone };
-}
-
-/** Returns the puzzle that the request asks for: a challenge, a daily, or a random draw from a word list. */
-async function puzzleFor(
-  ports: Ports,
-  request: StartRequest,
-): Promise<Outcome<Puzzle & { challengeExpiresAt?: number }, ProblemCode>> {
-  const { mode = DEFAULT_MODE, list = DEFAULT_LIST, challenge, daily } = request;
-  if (challenge !== undefined) {
-    const fieldCheck = onlyFields(request, ['challenge', 'name'], 'with "challenge"');
-    const found = fieldCheck.ok ? await findChallenge(ports, challenge) : fieldCheck;
-    return found.ok ? accept({ game: found.value.game, challenge, challengeExpiresAt: found.value.expiresAt }) : found;
-  }
-  if (request.name !== undefined) return refuse('invalid_request', 'Remove "name": it goes only with "challenge".');
-  if (daily !== undefined) {
-    const dailyMode = DAILY_MODES.find((each) => each === mode);
-    if (!dailyMode) return refuse('invalid_request', `With "daily", "mode" must be ${DAILY_MODES.join(' or ')}.`);
-    const fieldCheck = onlyFields(request, ['daily', 'mode', 'list'], 'with "daily"');
-    return fieldCheck.ok ? dailyPuzzle(ports, { date: daily, mode: dailyMode, list }) : fieldCheck;
-  }
-  const fieldCheck = onlyFields(request, ['mode', 'list', ...RULES[mode].options], `in ${mode}`);
-  const listed = fieldCheck.ok ? await findList(ports, list) : fieldCheck;
-  const draw = listed.ok ? planDraw(listed.value, { ...request, mode }, ports.system.random) : listed;
-  if (!draw.ok) return draw;
-  const game = draw.value.start(await ports.lists.bucket(draw.value.bucketId));
-  return game.ok ? accept({ game: game.value, list, bucket: draw.value.bucketId }) : game;
-}
-
-/**
- * Derives the ID of a player's only game of a puzzle. Nobody else may be able to derive it. A player's ID is secret but
- * a signed-in subject is not, so a subject is salted with the deployment's secret.
- */
-async function puzzleGameId(ports: Ports, player: string, { game, list, daily, challenge }: Puzzle): Promise<string> {
-  const owner = ports.subject ? [ports.subject, await deploymentSecret(ports)] : player;
-  return ports.system.digest(JSON.stringify([owner, game.mode, list, daily, challenge]));
-}
-
-/** The first request creates the secret. The write is conditional, so racing requests all read the same value. */
-async function deploymentSecret({ store, system }: Ports): Promise<string> {
-  for (;;) {
-    const secret = await store.read('secret', 'ids');
-    if (secret) return secret.value;
-    await store.create('secret', { id: 'ids', version: 0, expiresAt: NEVER_EXPIRES, value: system.newId() });
-  }
 }

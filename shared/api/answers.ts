@@ -84,6 +84,7 @@ export const Review: SchemaOf<engine.Review> = v.strictObject({
   mode,
   status,
   word: v.string(),
+  spelling: v.optional(v.string()),
   meaning: v.optional(v.string()),
   moves: v.array(
     v.strictObject({

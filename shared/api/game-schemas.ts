@@ -19,6 +19,7 @@ const COMMON_FIELDS = {
   level: v.optional(v.picklist(LEVELS)),
   clue: v.optional(v.string()),
   word: v.optional(described('Only once the game is over.', v.string())),
+  spelling: v.optional(described('Beside `word`: the entry with its capitals, if it has any.', v.string())),
   meaning: v.optional(described("Beside `word`: the entry's definition, picture or clue.", v.string())),
 };
 

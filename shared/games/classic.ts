@@ -7,6 +7,8 @@ import { type HangmanRules, hangmanRules } from './hangman/variant';
 import type { CommonState } from './rules';
 
 const DEFAULT_MISSES = 8;
+/** Well-known words are short, and a short word costs more misses. */
+const EASY_MISSES = 12;
 
 function bucketOfSecret({ word = '', language }: Pick<CommonState, 'word' | 'language'>): Bucket {
   return bucketOfOne({ text: word }, language);
@@ -20,9 +22,9 @@ export const classic = {
   movesNeedList: false,
   hasDaily: true,
 
-  start({ language }, { maxMisses = DEFAULT_MISSES, debug }, draw) {
-    const { text: word, clue, meaning } = draw();
-    return accept({ ...openGame(bucketOfSecret({ word, language }), maxMisses, debug), word, clue, meaning });
+  start({ language }, { level, maxMisses = level === 'easy' ? EASY_MISSES : DEFAULT_MISSES, debug }, draw) {
+    const { text: word, ...about } = draw();
+    return accept({ ...openGame(bucketOfSecret({ word, language }), maxMisses, debug), word, ...about });
   },
 
   play: (game, move, _bucket, random) => playHangman(game, move, bucketOfSecret(game), keepLargest, random),

@@ -2,7 +2,7 @@ import type { Bucket } from '../words/bucket';
 import { bucketsOf } from '../words/build-bucket';
 import type { CataloguedBucket, CataloguedList } from '../words/catalogue';
 import type { WordList } from '../words/word-list';
-import { countByHardness } from './levels';
+import { countLevels } from './levels';
 import { MODES, RULES } from './registry';
 
 export interface ListTraits {
@@ -29,15 +29,19 @@ export function compileList(
     words: bucket.size,
     playable: countPlayable(bucket),
   }));
-  return { name, language: list.language, topic, dated: list.dated, buckets };
+  return { name, language: list.language, topic, datedEntries: list.dated, buckets };
 }
 
 function countPlayable(bucket: Bucket): CataloguedBucket['playable'] {
   const counts = MODES.flatMap((mode) => {
     const playable = RULES[mode].playable(bucket);
     if (playable.length === 0) return [];
-    const byHardness = RULES[mode].drawsWord ? countByHardness(bucket, playable) : undefined;
-    return [[mode, { words: playable.length, byHardness }]];
+    return [
+      [
+        mode,
+        RULES[mode].drawsWord || RULES[mode].hasDaily ? countLevels(bucket, playable) : { words: playable.length },
+      ],
+    ];
   });
   return Object.fromEntries(counts);
 }

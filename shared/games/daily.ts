@@ -5,7 +5,6 @@ const DAY = 24 * HOUR;
 const EARLIEST_ZONE = 14 * HOUR;
 const LATEST_ZONE = -12 * HOUR;
 const DAYS_OPEN_AFTER = 7;
-const SHUFFLE_ROUNDS = 6;
 
 /** A daily is open if its date is today, or at most seven days ago, in any time zone. */
 export function checkDailyIsOpen(date: string, now: number): Outcome<undefined> {
@@ -18,18 +17,4 @@ export function checkDailyIsOpen(date: string, now: number): Outcome<undefined> 
 /** Returns the UTC date of a time, as YYYY-MM-DD. */
 export function dateAt(time: number): string {
   return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
-}
-
-/**
- * Maps an index below `size` to its place in a pseudorandom permutation, without building the whole permutation. It
- * uses a Feistel network with cycle walking: a result that is out of range is permuted again.
- */
-export function shuffledPlace(place: number, size: number, seededHash: (text: string) => number): number {
-  const side = Math.ceil(Math.sqrt(size));
-  let [row, column] = [Math.floor(place / side), place % side];
-  for (let round = 0; round < SHUFFLE_ROUNDS; round++) {
-    [row, column] = [column, (row + seededHash(`${round} ${column}`)) % side];
-  }
-  const landed = row * side + column;
-  return landed < size ? landed : shuffledPlace(landed, size, seededHash);
 }

@@ -2,6 +2,7 @@
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Random } from '../random';
 import type { Bucket } from '../words/bucket';
+import { withEntryBlanked } from '../words/clue';
 import { upgradeKeys } from './hangman/guess';
 import { type GameOf, type Mode, RULES, type ViewOf } from './registry';
 import type { CommonState, Measure, Move } from './rules';
@@ -41,8 +42,8 @@ export function viewGame<M extends Mode>(game: GameIn<M>, bucket?: Bucket, maxGr
     status: game.status,
     turn: turnOf(game),
     ...(game.level && { level: game.level }),
-    ...(game.clue !== undefined && { clue: game.clue }),
-    ...(game.status !== 'playing' && { word: game.word, ...meaningOf(game) }),
+    ...(game.clue !== undefined && { clue: clueShown(game, game.clue) }),
+    ...(game.status !== 'playing' && { word: game.word, ...aboutWord(game) }),
   };
 }
 
@@ -50,8 +51,12 @@ export function viewNeedsBucket(game: Game): boolean {
   return Boolean(game.debug) && RULES[game.mode].movesNeedList;
 }
 
-function meaningOf({ clue, meaning = clue }: CommonState): { meaning?: string } {
-  return meaning === undefined ? {} : { meaning };
+function clueShown({ status, word, language }: CommonState, clue: string): string {
+  return status === 'playing' && word ? withEntryBlanked(clue, word, language) : clue;
+}
+
+function aboutWord({ spelling, clue, meaning = clue }: CommonState): { spelling?: string; meaning?: string } {
+  return { ...(spelling && { spelling }), ...(meaning !== undefined && { meaning }) };
 }
 
 /** A game's turn is the number of moves accepted so far. */
@@ -87,7 +92,7 @@ export function reviewGame<M extends Mode>(game: GameIn<M>, bucket: Bucket | und
   const word = finalWord(game);
   if (!word.ok) return word;
   const moves = RULES[game.mode].review(game, bucket);
-  return accept({ mode: game.mode, status: game.status, word: word.value, ...meaningOf(game), moves });
+  return accept({ mode: game.mode, status: game.status, word: word.value, ...aboutWord(game), moves });
 }
 
 /**

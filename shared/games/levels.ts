@@ -1,36 +1,91 @@
-// A level is one third of the entries that a game may draw, ranked by hardness, which is the misses that an entry
-// costs. The catalogue has a histogram of hardness for each bucket, so a draw needs to load only the bucket that it
-// picks.
+// An entry's level is the label that a Level column gives it. The entries with no label are ranked by hardness, which
+// is the misses that an entry costs, and each level gets one third of them. The catalogue has these counts for each
+// bucket, so a draw needs to load only the bucket that it picks.
 import type { Bucket } from '../words/bucket';
 import type { PlayableCount } from '../words/catalogue';
 import { LEVELS, type Level } from '../words/level';
 import type { Playable } from './rules';
 
-/** Ranks are a range of one bucket's playable words, sorted from the easiest. `end` is exclusive. */
-export interface Ranks {
-  readonly start: number;
-  readonly end: number;
+/** A selection numbers some of one bucket's playable words from 0. It can be counted before the bucket is loaded. */
+export interface Selection {
+  readonly size: number;
+  wordAt(index: number, bucket: Bucket, playable: Playable): number;
 }
 
-/**
- * Returns each bucket's range of words at a level. A level that is empty in a tiny list falls back to the next harder
- * one.
- */
-export function ranksAt(level: Level, buckets: readonly PlayableCount[]): Ranks[] {
-  const index = LEVELS.indexOf(level);
-  const total = buckets.reduce((sum, { words }) => sum + words, 0);
-  const [starts, ends] = [index, index + 1].map((thirds) => easiestIn(buckets, Math.floor((thirds * total) / 3)));
-  const ranks = buckets.map((_, bucket) => ({ start: starts[bucket], end: ends[bucket] }));
-  return level === 'hard' || ranks.some(({ start, end }) => start < end) ? ranks : ranksAt(LEVELS[index + 1], buckets);
+/** A level with no entry falls back to the nearest that has one, and the harder of two equally near. */
+const FALLBACKS: Readonly<Record<Level, readonly Level[]>> = {
+  easy: ['easy', 'medium', 'hard'],
+  medium: ['medium', 'hard', 'easy'],
+  hard: ['hard', 'medium', 'easy'],
+};
+
+export function countLevels(bucket: Bucket, playable: Playable): PlayableCount {
+  const counts = LEVELS.map((level) => [level, labelledAs([level], bucket, playable).length]);
+  return {
+    words: playable.length,
+    labelled: bucket.parts.labels && Object.fromEntries(counts),
+    byHardness: countByHardness(bucket, labelledAs([undefined], bucket, playable)),
+  };
+}
+
+export function selectAll({ words }: PlayableCount): Selection {
+  return { size: words, wordAt: (index, _bucket, playable) => playable.at(index) };
+}
+
+/** Selects every word but those that are labelled hard. */
+export function selectKnown({ words, labelled }: PlayableCount): Selection {
+  return {
+    size: words - (labelled?.hard ?? 0),
+    wordAt: (index, bucket, playable) => labelledAs(['easy', 'medium', undefined], bucket, playable).at(index),
+  };
+}
+
+/** Selects the words of a level from each of the buckets that a game may draw from. */
+export function selectLevel(level: Level, buckets: readonly PlayableCount[]): Selection[] {
+  let selections: Selection[] = [];
+  for (const nearest of FALLBACKS[level]) {
+    selections = selectExactly(nearest, buckets);
+    if (selections.some(({ size }) => size > 0)) break;
+  }
+  return selections;
+}
+
+function selectExactly(level: Level, buckets: readonly PlayableCount[]): Selection[] {
+  const histograms = buckets.map(({ words, byHardness = [words] }) => byHardness);
+  let unlabelled = 0;
+  for (const histogram of histograms) for (const count of histogram) unlabelled += count;
+  const third = LEVELS.indexOf(level);
+  const starts = easiestIn(histograms, Math.floor((third * unlabelled) / 3));
+  const ends = easiestIn(histograms, Math.floor(((third + 1) * unlabelled) / 3));
+  return buckets.map(({ labelled }, place) => {
+    const labelledWords = labelled?.[level] ?? 0;
+    return {
+      size: labelledWords + ends[place] - starts[place],
+      wordAt: (index, bucket, playable) =>
+        index < labelledWords
+          ? labelledAs([level], bucket, playable).at(index)
+          : wordAtRank(bucket, labelledAs([undefined], bucket, playable), starts[place] + index - labelledWords),
+    };
+  });
+}
+
+/** Narrows the playable words to those with one of these labels. Undefined stands for no label. */
+function labelledAs(labels: readonly (Level | undefined)[], bucket: Bucket, playable: Playable): Playable {
+  if (!bucket.parts.labels && labels.includes(undefined)) return playable;
+  const words: number[] = [];
+  for (let index = 0; bucket.parts.labels && index < playable.length; index++) {
+    if (labels.includes(bucket.labelOf(playable.at(index)))) words.push(playable.at(index));
+  }
+  return { length: words.length, at: (index) => words[index] };
 }
 
 /** Counts how many of the `wanted` easiest words are in each bucket. */
-function easiestIn(buckets: readonly PlayableCount[], wanted: number): number[] {
-  const taken = buckets.map(() => 0);
+function easiestIn(histograms: readonly (readonly number[])[], wanted: number): number[] {
+  const taken = histograms.map(() => 0);
   for (let misses = 0, left = wanted; left > 0; misses++) {
-    buckets.forEach(({ words, byHardness = [words] }, bucket) => {
-      const count = Math.min(left, byHardness[misses] ?? 0);
-      taken[bucket] += count;
+    histograms.forEach((histogram, place) => {
+      const count = Math.min(left, histogram[misses] ?? 0);
+      taken[place] += count;
       left -= count;
     });
   }
@@ -38,11 +93,10 @@ function easiestIn(buckets: readonly PlayableCount[], wanted: number): number[] 
 }
 
 /** Returns a histogram that counts the playable words that cost 0 misses, 1 miss, and so on. */
-export function countByHardness(bucket: Bucket, playable: Playable): number[] {
-  const { hardness } = bucket;
+function countByHardness(bucket: Bucket, playable: Playable): number[] {
   const counts: number[] = [];
   for (let index = 0; index < playable.length; index++) {
-    const misses = hardness[playable.at(index)];
+    const misses = bucket.hardness[playable.at(index)];
     while (counts.length <= misses) counts.push(0);
     counts[misses]++;
   }
@@ -50,7 +104,7 @@ export function countByHardness(bucket: Bucket, playable: Playable): number[] {
 }
 
 /** Returns the playable word at `rank`, counting from the easiest. Equally hard words keep the bucket's order. */
-export function wordAtRank(bucket: Bucket, playable: Playable, rank: number): number {
+function wordAtRank(bucket: Bucket, playable: Playable, rank: number): number {
   const { hardness } = bucket;
   const counts = countByHardness(bucket, playable);
   let [misses, equalsBefore] = [0, rank];

@@ -29,6 +29,8 @@ export interface CommonView {
   readonly clue?: string;
   /** The word is present only after the game is over. */
   readonly word?: string;
+  /** The spelling is the word with the capitals that its author gave it, if that is different. */
+  readonly spelling?: string;
   /** The word's definition, picture or clue is present only after the game is over. */
   readonly meaning?: string;
 }

@@ -32,6 +32,8 @@ export interface CommonState {
   readonly debug?: true;
   /** In a mode that draws no word, the word is absent until the game is over. */
   readonly word?: string;
+  /** The spelling is the word with its capitals, if it has any. */
+  readonly spelling?: string;
   /** A clue is shown from the start, and is shown as the meaning at the end. */
   readonly clue?: string;
   /** A meaning is hidden until the game is over. */

@@ -29,6 +29,7 @@ export interface Review {
   readonly mode: Mode;
   readonly status: Status;
   readonly word: string;
+  readonly spelling?: string;
   readonly meaning?: string;
   readonly moves: readonly ReviewedMove[];
 }

@@ -32,6 +32,7 @@ export function readTable(table: Table, language: string, reading: Reading = fin
   const alphabet = alphabetOf(language);
   const plainWord = new RegExp(`^[${plainKeys(alphabet)}]{1,${MAX_ENTRY_LENGTH}}$`);
   const byLength = new Map<number, Entries>();
+  const spellings = new Map<string, string>();
   const leftOut: LeftOutLine[] = [];
   const datedRows: DatedRow[] = [];
   let first: Entry | undefined;
@@ -52,13 +53,15 @@ export function readTable(table: Table, language: string, reading: Reading = fin
     if (!read.ok) return read.detail;
     const entry = read.value;
     first ??= entry;
-    const entries = entriesOf(lengthOf(entry.text));
-    const earlierClue = entries.get(entry.text);
-    entries.set(entry.text, earlierClue ?? entry.clue);
     if (date && datedRows.push({ line, date, entry }) > MAX_DATES) {
       throw new RangeError(`More than ${MAX_DATES} entries have a date. Delete the dates that are past.`);
     }
-    const hasOtherClue = !date && earlierClue && entry.clue && earlierClue !== entry.clue;
+    if (date) return undefined;
+    const entries = entriesOf(lengthOf(entry.text));
+    if (entry.spelling && !entries.has(entry.text)) spellings.set(entry.text, entry.spelling);
+    const earlierClue = entries.get(entry.text);
+    entries.set(entry.text, earlierClue ?? entry.clue);
+    const hasOtherClue = earlierClue && entry.clue && earlierClue !== entry.clue;
     return hasOtherClue ? 'repeats an earlier entry with another clue' : undefined;
   }
 
@@ -87,10 +90,17 @@ export function readTable(table: Table, language: string, reading: Reading = fin
   return {
     language: alphabet.language,
     byLength: new Map([...byLength].sort(([a], [b]) => a - b)),
+    spellings,
     leftOut,
     first,
     notes: reading.notes,
-    ...(datedRows.length > 0 && { dated: readDates(datedRows, alphabet.language) }),
+    ...(datedRows.length > 0 && {
+      dated: Object.entries(readDates(datedRows, alphabet.language)).map(([date, entry]) => ({
+        ...entry,
+        date,
+        mode: 'classic',
+      })),
+    }),
   };
 }
 

@@ -6,8 +6,11 @@ import type { Group } from './groups';
 import { buildKeyIndex } from './reveals';
 import type { Numbers } from './tables';
 
-/** Bucket format 1 had no `keyOrder` and no meanings. Its indexes had another layout, so they are ignored. */
-const BUCKET_FORMAT = 2;
+/**
+ * Bucket format 2 had no spellings and no labels. Format 1 also had no `keyOrder` and no meanings, and its indexes had
+ * another layout, so they are ignored.
+ */
+const BUCKET_FORMAT = 3;
 /** The size is limited because a cold Lambda must fetch, verify and index a bucket within one request's deadline. */
 const MAX_BUCKET_BYTES = 64 * 2 ** 20;
 /**
@@ -18,6 +21,12 @@ const STORED_INDEXES = { from: 10_000, to: 2_000_000 };
 const ARRAY_OF_WIDTH = { 1: Uint8Array, 2: Uint16Array, 4: Int32Array };
 
 type Section = [offset: number, count: number, width: keyof typeof ARRAY_OF_WIDTH];
+
+/** One text for each word is stored as UTF-8, with the offset at which each ends. */
+interface TextSections {
+  text: Section;
+  ends: Section;
+}
 
 interface Header {
   format: number;
@@ -31,7 +40,9 @@ interface Header {
    * count, tiles and sample.
    */
   indexes?: { holders: Section; groupOf: Section; hits: Section }[];
-  clues?: { text: Section; ends: Section; areMeanings?: boolean };
+  clues?: TextSections & { areMeanings?: boolean };
+  spellings?: TextSections;
+  labels?: Section;
 }
 
 function aligned(size: number): number {
@@ -50,6 +61,11 @@ export function encodeBucket(bucket: Bucket): Uint8Array {
     return [offset, array.length, array.BYTES_PER_ELEMENT as Section[2]];
   }
 
+  function textSections(textOf: (word: number) => string | undefined): TextSections {
+    const { text, ends } = encodeTexts(Array.from({ length: bucket.size }, (_, word) => textOf(word) ?? ''));
+    return { text: section(text), ends: section(ends) };
+  }
+
   function indexSections(wordsWithKey: Numbers, keyNumber: number): NonNullable<Header['indexes']>[number] {
     const { hits, groupOf } = buildKeyIndex(bucket, keyNumber);
     const triples = new Int32Array(hits.flatMap(({ count, tiles, sample }) => [count, tiles, sample]));
@@ -57,8 +73,7 @@ export function encodeBucket(bucket: Bucket): Uint8Array {
   }
 
   const bulk = bucket.size * bucket.keys.length;
-  const { language, length, cells, characters, keyOrder, cluesAreMeanings } = bucket.parts;
-  const clues = encodeClues(bucket);
+  const { language, length, cells, characters, keyOrder, clueOf, cluesAreMeanings, spellingOf, labels } = bucket.parts;
   const header: Header = {
     format: BUCKET_FORMAT,
     language,
@@ -70,7 +85,9 @@ export function encodeBucket(bucket: Bucket): Uint8Array {
       bucket.canIndex && bulk >= STORED_INDEXES.from && bulk <= STORED_INDEXES.to
         ? bucket.wordsWithKey.map(indexSections)
         : undefined,
-    clues: clues && { text: section(clues.text), ends: section(clues.ends), areMeanings: cluesAreMeanings },
+    clues: clueOf && { ...textSections(clueOf), areMeanings: cluesAreMeanings },
+    spellings: spellingOf && textSections(spellingOf),
+    labels: labels && section(labels),
   };
   if (bodySize > MAX_BUCKET_BYTES) {
     throw new RangeError(
@@ -89,16 +106,13 @@ export function encodeBucket(bucket: Bucket): Uint8Array {
   return bytes;
 }
 
-function encodeClues(bucket: Bucket): { text: Uint8Array; ends: Int32Array } | undefined {
-  const { clueOf } = bucket.parts;
-  if (!clueOf) return undefined;
-  const clues = Array.from({ length: bucket.size }, (_, word) => clueOf(word) ?? '');
+function encodeTexts(texts: readonly string[]): { text: Uint8Array; ends: Int32Array } {
   const encoder = new TextEncoder();
-  const text = encoder.encode(clues.join(''));
+  const text = encoder.encode(texts.join(''));
   let end = 0;
-  // Each clue is encoded again over its own bytes, which gives its size without allocating an array.
-  const ends = Int32Array.from(clues, (clue) => {
-    end += encoder.encodeInto(clue, text.subarray(end)).written;
+  // Each text is encoded again over its own bytes, which gives its size without allocating an array.
+  const ends = Int32Array.from(texts, (each) => {
+    end += encoder.encodeInto(each, text.subarray(end)).written;
     return end;
   });
   return { text, ends };
@@ -109,7 +123,7 @@ export function decodeBucket(bytes: Uint8Array): Bucket {
   const buffer = bytes.buffer as ArrayBuffer;
   const headerSize = new DataView(buffer, bytes.byteOffset).getUint32(0, true);
   const header: Header = JSON.parse(new TextDecoder().decode(bytes.subarray(4, 4 + headerSize)));
-  const { format, language, length, keyOrder, indexes, clues } = header;
+  const { format, language, length, keyOrder, indexes, clues, spellings, labels } = header;
   if (format > BUCKET_FORMAT) throw new Error(`Bucket format ${format} needs a later version`);
   const bodyStart = bytes.byteOffset + aligned(4 + headerSize);
 
@@ -125,8 +139,10 @@ export function decodeBucket(bytes: Uint8Array): Bucket {
     cells: view(header.cells),
     characters: new Map(header.keys.map(({ key, characters }) => [key && (keyOf(key) || key), characters])),
     keyOrder: keyOrder === undefined ? undefined : () => keyOrder,
-    clueOf: clues && clueReader(view(clues.text), view(clues.ends)),
+    clueOf: clues && textReader(view(clues.text), view(clues.ends)),
     cluesAreMeanings: clues?.areMeanings,
+    spellingOf: spellings && textReader(view(spellings.text), view(spellings.ends)),
+    labels: labels && view(labels),
     wordsWithKey: indexes?.map(({ holders }) => view(holders) as Int32Array),
     keyIndex:
       indexes &&
@@ -142,6 +158,6 @@ function groupsIn(triples: Numbers): Group[] {
   }));
 }
 
-function clueReader(text: Numbers, ends: Numbers): (word: number) => string | undefined {
+function textReader(text: Numbers, ends: Numbers): (word: number) => string | undefined {
   return (word) => new TextDecoder().decode(text.subarray(word === 0 ? 0 : ends[word - 1], ends[word])) || undefined;
 }

@@ -1,6 +1,7 @@
 import { NOT_A_LETTER } from './alphabet';
 import type { Entry } from './entry';
 import type { KeyIndex } from './groups';
+import { LEVELS, type Level } from './level';
 import { findHardness, findKeyRows, findWordsWithKey, type KeyRows, keyOrderOf, type Numbers } from './tables';
 import { codesOf } from './text';
 import { type Bitset, WordSet } from './word-set';
@@ -35,6 +36,10 @@ export interface BucketParts {
   /** Returns a word's clue. The function is absent if no entry has a clue. */
   readonly clueOf?: (word: number) => string | undefined;
   readonly cluesAreMeanings?: boolean;
+  /** This function is absent if no entry has capitals. */
+  readonly spellingOf?: (word: number) => string | undefined;
+  /** Each word has its label's place in `LEVELS` plus one, or 0 for no label. It is absent if no word has one. */
+  readonly labels?: Numbers;
   /** The next two fields are present if indexes were stored with the words, so that they need not be built. */
   readonly wordsWithKey?: readonly Bitset[];
   readonly keyIndex?: (keyNumber: number) => KeyIndex;
@@ -131,9 +136,15 @@ export class Bucket {
   }
 
   entry(word: number): ListedEntry {
-    const { clueOf, cluesAreMeanings } = this.parts;
-    const text = this.text(word);
-    return cluesAreMeanings ? { text, meaning: clueOf?.(word) } : { text, clue: clueOf?.(word) };
+    const { clueOf, cluesAreMeanings, spellingOf } = this.parts;
+    const [text, spelling] = [this.text(word), spellingOf?.(word)];
+    return cluesAreMeanings ? { text, spelling, meaning: clueOf?.(word) } : { text, spelling, clue: clueOf?.(word) };
+  }
+
+  /** Returns the level that the list's Level column gives a word. */
+  labelOf(word: number): Level | undefined {
+    const label = this.parts.labels?.[word];
+    return label ? LEVELS[label - 1] : undefined;
   }
 
   /** Finds a word's number by binary search. Returns undefined if the bucket does not contain the text. */

@@ -1,5 +1,6 @@
 import { alphabetOf, NOT_A_LETTER } from './alphabet';
 import { Bucket, type BucketParts, type ListedEntry } from './bucket';
+import { LEVELS, type Level } from './level';
 import { arrayFor, keyOrderOf, type Numbers } from './tables';
 import { lengthOf } from './text';
 import type { Entries, WordList } from './word-list';
@@ -8,7 +9,7 @@ import type { Entries, WordList } from './word-list';
 export function bucketOf(list: WordList, length: number, cluesAreMeanings?: boolean): Bucket | undefined {
   const entries = list.byLength.get(length);
   const keyOrder = (): string => keyOrderOf(bucketsOf(list));
-  return entries && indexEntries(entries, list.language, { keyOrder, cluesAreMeanings });
+  return entries && indexEntries(entries, list, { keyOrder, cluesAreMeanings });
 }
 
 /** Builds one bucket for each length of entry in a list. */
@@ -19,18 +20,23 @@ export function bucketsOf(list: WordList, cluesAreMeanings?: boolean): Bucket[] 
     return order;
   };
   const buckets: Bucket[] = [...list.byLength.values()].map((entries) =>
-    indexEntries(entries, list.language, { keyOrder, cluesAreMeanings }),
+    indexEntries(entries, list, { keyOrder, cluesAreMeanings }),
   );
   return buckets;
 }
 
-export function bucketOfOne({ text, clue, meaning }: ListedEntry, language: string): Bucket {
-  return indexEntries(new Map([[text, clue ?? meaning]]), language, { cluesAreMeanings: clue === undefined });
+export function bucketOfOne({ text, clue, meaning, spelling }: ListedEntry, language: string): Bucket {
+  const spellings = spelling ? new Map([[text, spelling]]) : undefined;
+  return indexEntries(
+    new Map([[text, clue ?? meaning]]),
+    { language, spellings },
+    { cluesAreMeanings: clue === undefined },
+  );
 }
 
 function indexEntries(
   entries: Entries,
-  language: string,
+  { language, spellings, levels }: Pick<WordList, 'language' | 'spellings' | 'levels'>,
   { keyOrder, cluesAreMeanings }: Pick<BucketParts, 'keyOrder' | 'cluesAreMeanings'> = {},
 ): Bucket {
   // The entries are sorted so that the order of a file's lines affects neither a game nor a bucket's hash.
@@ -45,6 +51,9 @@ function indexEntries(
     keyOrder,
     clueOf: [...entries.values()].some(Boolean) ? (word) => entries.get(texts[word]) : undefined,
     cluesAreMeanings,
+    spellingOf:
+      spellings && texts.some((text) => spellings.has(text)) ? (word) => spellings.get(texts[word]) : undefined,
+    labels: levels?.size ? Uint8Array.from(texts, (text) => LEVELS.indexOf(levels.get(text) as Level) + 1) : undefined,
   });
 }
 

@@ -1,4 +1,5 @@
-import type { Entry } from './entry';
+import type { Level } from './level';
+import type { DatedEntry } from './word-list';
 
 export const DEFAULT_LIST = 'en';
 export const MAX_LIST_NAME_LENGTH = 64;
@@ -16,8 +17,8 @@ export interface CataloguedList {
   readonly name: string;
   readonly language: string;
   readonly topic?: string;
-  /** A list can set the daily for particular dates, which are written as YYYY-MM-DD. */
-  readonly dated?: Readonly<Record<string, Entry>>;
+  /** These entries are the dailies that the list's owner has set. */
+  readonly datedEntries?: readonly DatedEntry[];
   /** The buckets are in ascending order of word length. */
   readonly buckets: readonly CataloguedBucket[];
 }
@@ -33,7 +34,9 @@ export interface CataloguedBucket {
 
 export interface PlayableCount {
   readonly words: number;
-  /** This histogram counts the words that cost 0 misses, 1 miss, and so on. Only a mode that draws a word needs it. */
+  /** This counts the words that a Level column labels. */
+  readonly labelled?: Readonly<Record<Level, number>>;
+  /** This histogram counts the unlabelled words that cost 0 misses, 1 miss, and so on. */
   readonly byHardness?: readonly number[];
 }
 

@@ -11,6 +11,8 @@ export const BLANK_CODE = BLANK.charCodeAt(0);
 export interface Entry {
   readonly text: string;
   readonly clue?: string;
+  /** The spelling has the capitals that the entry's author gave it, such as "February". */
+  readonly spelling?: string;
 }
 
 /** Validates a list's line or a challenge's secret. A refusal's detail completes a sentence that starts with "it". */
@@ -19,7 +21,14 @@ export function readEntry(rawText: string, rawClue: string, alphabet: Alphabet):
   const clue = tidy(rawClue);
   const flaw = flawInText(text, alphabet) ?? flawInClue(clue);
   if (flaw) return refuse('unplayable', flaw);
-  return accept(clue ? { text, clue } : { text });
+  const spelling = rawText === text ? undefined : capitalsIn(tidy(rawText), text);
+  return accept({ text, ...(clue && { clue }), ...(spelling && { spelling }) });
+}
+
+/** Text that is all in capitals says nothing about which letters need them, so it is no spelling. */
+function capitalsIn(typed: string, text: string): string | undefined {
+  const isMixedCase = typed !== typed.toLowerCase() && typed.replaceAll('ß', 'SS') !== typed.toUpperCase();
+  return isMixedCase && typed !== text && lengthOf(typed) <= MAX_ENTRY_LENGTH ? typed : undefined;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { CATALOGUE_FORMAT, type Catalogue, type CataloguedBucket } from './catalogue';
+import type { Entry } from './entry';
 
 interface OldBucket {
   readonly hash: string;
@@ -7,14 +8,25 @@ interface OldBucket {
   readonly crissCrossWords: number;
 }
 
+interface OldList {
+  readonly name: string;
+  readonly language: string;
+  readonly dated?: Readonly<Record<string, Entry>>;
+  readonly buckets: readonly OldBucket[];
+}
+
 interface OldCatalogue {
-  readonly lists: readonly { name: string; language: string; buckets: readonly OldBucket[] }[];
+  readonly lists: readonly OldList[];
 }
 
 /** Migrates a catalogue to the current format. During a deploy, new code can be given the last release's catalogue. */
 export function upgradeCatalogue(stored: Catalogue | OldCatalogue): Catalogue {
   if ('format' in stored) return stored;
-  const lists = stored.lists.map((list) => ({ ...list, buckets: list.buckets.map(upgradeBucket) }));
+  const lists = stored.lists.map(({ dated = {}, buckets, ...list }) => ({
+    ...list,
+    datedEntries: Object.entries(dated).map(([date, entry]) => ({ ...entry, date, mode: 'classic' })),
+    buckets: buckets.map(upgradeBucket),
+  }));
   return { format: CATALOGUE_FORMAT, lists };
 }
 

@@ -1,4 +1,5 @@
 import type { Entry } from './entry';
+import type { Level } from './level';
 
 /** This map goes from each distinct entry of one length to its clue, if it has one. */
 export type Entries = Map<string, string | undefined>;
@@ -11,15 +12,24 @@ export interface LeftOutLine {
   readonly reason: string;
 }
 
+/** A dated entry is the daily of one date in one mode. */
+export interface DatedEntry extends Entry {
+  /** The date is written as YYYY-MM-DD. */
+  readonly date: string;
+  readonly mode: string;
+}
+
 export interface WordList {
   readonly language: string;
   /** The map is in ascending order of length. */
   readonly byLength: ReadonlyMap<number, Entries>;
   readonly leftOut: readonly LeftOutLine[];
-  /**
-   * A Date column sets the daily for these dates, which are written as YYYY-MM-DD. The entries are also in `byLength`.
-   */
-  readonly dated?: Readonly<Record<string, Entry>>;
+  /** This map goes from an entry's text to its spelling, for the entries that have capitals. */
+  readonly spellings?: ReadonlyMap<string, string>;
+  /** This map goes from an entry's text to its level, for the entries that a Level column labels. */
+  readonly levels?: ReadonlyMap<string, Level>;
+  /** A dated entry is in `byLength` only if a row with no date repeats it, so no ordinary game gives it away. */
+  readonly dated?: readonly DatedEntry[];
   /** This entry comes first in the file. */
   readonly first?: Entry;
   /** Each note is a sentence that says what the parser took to be headings, decoration or layout. */

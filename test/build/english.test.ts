@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { builtInListPath, DIST } from '../../files/package-paths';
 import { parseList, playMove, viewGame } from '../../shared';
 import { compileList } from '../../shared/games/compile-list';
-import { planDraw } from '../../shared/games/start';
 import { servesAsClue } from '../../tools/build/english/meaning';
 import { openWordNet } from '../../tools/build/english/wordnet';
 import { seededRandom } from '../../tools/harness/seeded-random';
+import { planDraw } from '../support/engine';
 
 const linesOf = (name) => readFileSync(builtInListPath(name), 'utf8').trim().split('\n');
 const en = new Map(linesOf('en').map((line) => line.split('\t')));
@@ -116,7 +116,7 @@ describe.each(['classic', 'wicked'])('of 300 default %s games', (mode) => {
     const list = compileList('en', parseList(linesOf('en').join('\n')), { cluesAreMeanings: true }, store);
     const random = seededRandom(1);
     return Array.from({ length: 300 }, () => {
-      const { bucketId, start } = planDraw(list, { mode }, random).value;
+      const { bucketId, start } = planDraw(list, { mode }, random);
       let game = start(buckets[bucketId]).value;
       // Common letters first, in an order that differs from game to game.
       const keys = [...'etaoinsrhldcumfpgwybvkxjqz'].map((key, rank) => [key, rank + 12 * random()]);

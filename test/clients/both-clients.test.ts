@@ -42,8 +42,8 @@ describe.each([
       guesses: [],
       missed: [],
       hints: [],
-      maxMisses: 8,
-      chancesLeft: 8,
+      maxMisses: 12,
+      chancesLeft: 12,
       expiresAt: expect.stringMatching(/^\d{4}-.*:\d\dZ$/),
     });
     expect(Object.values(state)).not.toContain(undefined);

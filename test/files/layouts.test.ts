@@ -279,16 +279,17 @@ test('reading one length gives what reading the whole list gives', () => {
 });
 
 describe('a Date column', () => {
+  const byDate = ({ dated }) => Object.fromEntries(dated.map(({ date, mode, ...entry }) => [date, entry]));
   const datesOf = (dates, name = 'a.csv') =>
-    read(`Date,Word\n${dates.map((date, index) => `"${date}",${WORDS[index]}`).join('\n')}`, name).dated;
+    byDate(read(`Date,Word\n${dates.map((date, index) => `"${date}",${WORDS[index]}`).join('\n')}`, name));
 
-  test('gives dailies, and leaves their entries in the list', () => {
+  test('gives dailies, and keeps their entries out of ordinary games', () => {
     const list = read('Word\tClue\tDate\nyew\told\t2027-03-02\nash\nyew\tdark\t2027-03-01');
-    expect(list.dated).toEqual({
+    expect(byDate(list)).toEqual({
       '2027-03-01': { text: 'yew', clue: 'dark' },
       '2027-03-02': { text: 'yew', clue: 'old' },
     });
-    expect([entriesOf(list), list.leftOut]).toEqual([['ash', 'yew=old'], []]);
+    expect([entriesOf(list), list.leftOut]).toEqual([['ash'], []]);
   });
 
   test.each([

@@ -159,7 +159,7 @@ describe('the built-in lists', () => {
       expect([...openList(file).all().byLength].map(([length, entries]) => [length, [...entries]])).toEqual(
         [...byLength].map(([length, entries]) => [length, [...entries]]),
       );
-      expect([...openList(file).ofLength(5)]).toEqual([...byLength.get(5)]);
+      expect([...openList(file).ofLengths([5]).byLength.get(5)]).toEqual([...byLength.get(5)]);
     }
   });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { parseList } from '../../shared';
-import { dateAt, shuffledPlace } from '../../shared/games/daily';
+import { dateAt } from '../../shared/games/daily';
+import { shuffledPlace } from '../../shared/games/shuffle';
 import { madeUpWords } from '../../tools/harness/made-up-words';
 import { deviceWith } from '../support/device';
 import { functionsWith } from '../support/functions';

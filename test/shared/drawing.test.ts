@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { openList, resolveListFile } from '../../files/list-file';
 import { bucketOf, parseList, playMove, reviewGame, startGame, viewGame } from '../../shared';
 import { compileList } from '../../shared/games/compile-list';
-import { dailyPool, planDraw, startWithEntry } from '../../shared/games/start';
+import { dailyPool } from '../../shared/games/pool';
+import { startWithEntry } from '../../shared/games/start';
 import { Bucket } from '../../shared/words/bucket';
 import { decodeBucket, encodeBucket } from '../../shared/words/bucket-format';
 import { LEVELS } from '../../shared/words/level';
 import { seededRandom } from '../../tools/harness/seeded-random';
-import { moveOf, RESIGN } from '../support/engine';
+import { moveOf, planDraw, RESIGN } from '../support/engine';
 import { holdersIn } from '../support/string-rules';
 
 /** A list as a function has it: through the catalogue's JSON and the buckets' bytes. */
@@ -17,7 +18,7 @@ function compiled(list, traits = {}) {
   const catalogued = JSON.parse(JSON.stringify(compileList('test', list, traits, store)));
   const random = seededRandom(1);
   function start(settings) {
-    const { bucketId, start: startOn } = planDraw(catalogued, settings, random).value;
+    const { bucketId, start: startOn } = planDraw(catalogued, settings, random);
     return { game: startOn(buckets[bucketId]).value, bucket: buckets[bucketId] };
   }
   return { catalogued, buckets, start, draw: (settings) => start(settings).game.word };
@@ -113,13 +114,13 @@ describe.each(['classic', 'wicked', 'nemesis', 'criss-cross'])('in %s', (mode) =
 test.each([
   ['classic', ['ant', 'cow', 'banana', 'plants', 'education']],
   ['criss-cross', ['plants', 'education']],
-])("%s's dailies are all that it can play, but the entries of other dates", (mode, expected) => {
-  const dated = { '2030-01-01': { text: 'bee' }, '2030-01-02': { text: 'planet' }, '2030-01-03': { text: 'bee' } };
-  const list = { ...parseList('ant\nbee\ncow\nbanana\nplanet\nplants\tgreen\neducation'), dated };
+])("%s's dailies are all that it can play, but the entries that are labelled hard", (mode, expected) => {
+  const levels = new Map(Object.entries({ bee: 'hard', planet: 'hard', cow: 'easy', plants: 'medium' }));
+  const list = { ...parseList('ant\nbee\ncow\nbanana\nplanet\nplants\tgreen\neducation'), levels };
   const { catalogued, buckets } = compiled(list, { cluesAreMeanings: true });
   const pool = dailyPool(catalogued, mode);
-  const entries = Array.from({ length: pool.size }, (_, position) => pool.at(position)).map(({ bucketId, entryIn }) =>
-    entryIn(buckets[bucketId]),
+  const entries = Array.from({ length: pool.size }, (_, position) => pool.at(position)).map(({ bucketId, wordIn }) =>
+    buckets[bucketId].entry(wordIn(buckets[bucketId])),
   );
   expect(entries.map(({ text }) => text)).toEqual(expected);
   const { value } = startWithEntry(mode, entries.at(-2), 'en');

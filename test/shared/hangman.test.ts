@@ -1,8 +1,7 @@
 import { playMove, reviewGame, startWithSecret, upgradeGame, viewGame } from '../../shared';
 import { resultOf } from '../../shared/games/engine';
-import { planDraw } from '../../shared/games/start';
 import { seededRandom } from '../../tools/harness/seeded-random';
-import { gameOn, HINT, RESIGN } from '../support/engine';
+import { gameOn, HINT, planDraw, RESIGN } from '../support/engine';
 
 describe.each(['classic', 'wicked', 'nemesis'])('%s with one word', (mode) => {
   test('a letter shows at all its positions, and the last one wins', () => {
@@ -113,9 +112,7 @@ test('a large list plays 4 to 12 letters by default, and a small one plays all t
   const random = seededRandom(1);
   const drawn = (words) => {
     const buckets = [3, 4, 12, 13].map((length) => ({ length, id: length, playable: { classic: { words } } }));
-    return new Set(
-      Array.from({ length: 100 }, () => planDraw({ buckets }, { mode: 'classic' }, random).value.bucketId),
-    );
+    return new Set(Array.from({ length: 100 }, () => planDraw({ buckets }, { mode: 'classic' }, random).bucketId));
   };
   expect(drawn(500)).toEqual(new Set([4, 12]));
   expect(drawn(5)).toEqual(new Set([3, 4, 12, 13]));

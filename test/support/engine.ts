@@ -1,4 +1,7 @@
 import { bucketOf, parseList, playMove, startGame, viewGame } from '../../shared';
+import { drawPool } from '../../shared/games/pool';
+import { startWithWord } from '../../shared/games/start';
+import { pickIndex } from '../../shared/random';
 import { seededRandom } from '../../tools/harness/seeded-random';
 
 export function moveOf(move) {
@@ -30,4 +33,11 @@ export function gameOn(words, { language = 'en', seed = 1, ...settings } = {}) {
     },
   };
   return table;
+}
+
+/** Draws from a catalogued list as a start with no player does. */
+export function planDraw(list, settings, random) {
+  const pool = drawPool(list, settings).value;
+  const { bucketId, wordIn } = pool.at(pickIndex(pool.size, random));
+  return { bucketId, start: (bucket) => startWithWord(settings, bucket, wordIn) };
 }

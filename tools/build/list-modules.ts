@@ -10,14 +10,18 @@ import { DIST } from '../../files/package-paths';
 const FOLDER = join(DIST, 'lists');
 const TYPES = "declare const list: import('../types/clients/local/index').DeviceList;\nexport = list;\n";
 
+function mapOf(map: ReadonlyMap<string, string> = new Map()): string {
+  return `new Map(${JSON.stringify([...map])})`;
+}
+
 function moduleOf(file: ListFile): string {
-  const { language, byLength } = openList(file).all();
+  const { language, byLength, levels, spellings } = openList(file).all();
   const lengths = [...byLength].map(([length, entries]) => {
     const pairs = [...entries].map(([text, meaning]) => (meaning ? [text, meaning] : [text]));
     return `[${length},new Map(${JSON.stringify(pairs)})]`;
   });
   const rest = JSON.stringify({ language, topic: file.topic, cluesAreMeanings: true, leftOut: [] });
-  return `module.exports = { ...${rest}, byLength: new Map([\n${lengths.join(',\n')}\n]) };\n`;
+  return `module.exports = { ...${rest}, levels: ${mapOf(levels)}, spellings: ${mapOf(spellings)}, byLength: new Map([\n${lengths.join(',\n')}\n]) };\n`;
 }
 
 rmSync(FOLDER, { recursive: true, force: true });

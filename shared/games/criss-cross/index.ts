@@ -44,8 +44,8 @@ export const crissCross = {
     if (crissCrossWords(bucket).length === 0) {
       return refuse('invalid_secret', `Criss-Cross needs a word of ${PLAYABLE_WORD}.`);
     }
-    const { text, clue, meaning } = draw();
-    return accept({ language: bucket.language, status: 'playing', guesses: [], word: text, clue, meaning });
+    const { text: word, ...about } = draw();
+    return accept({ language: bucket.language, status: 'playing', guesses: [], word, ...about });
   },
 
   readGuess(game, text) {

@@ -54,9 +54,9 @@ export function playHangman(
 
   /** Ends the game, with a random one of the remaining words as its word. */
   function end(last: HangmanState, status: 'won' | 'lost', words: WordSet): HangmanState {
-    const { text, clue, meaning = clue } = bucket.entry(words.at(pickIndex(words.size, random)));
+    const { text, spelling, clue, meaning = clue } = bucket.entry(words.at(pickIndex(words.size, random)));
     const pattern = status === 'won' ? text : last.pattern;
-    return { ...last, status, pattern, word: text, ...(meaning && { meaning }) };
+    return { ...last, status, pattern, word: text, ...(spelling && { spelling }), ...(meaning && { meaning }) };
   }
 
   /** A hint must reveal a letter, so the opponent may not choose the miss group for a hint. */

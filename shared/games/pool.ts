@@ -1,0 +1,63 @@
+// A pool numbers the entries that a game may draw, across all of a list's buckets. It is made from the catalogue alone,
+// so a draw loads only the bucket that it lands in, and the engine needs no I/O.
+import { accept, type Outcome } from '../outcome';
+import type { Bucket } from '../words/bucket';
+import type { CataloguedBucket, CataloguedList, PlayableCount } from '../words/catalogue';
+import { type Selection, selectAll, selectKnown, selectLevel } from './levels';
+import { type Mode, RULES } from './registry';
+import type { CountsByLength, Options } from './rules';
+
+export interface Pool {
+  readonly size: number;
+  /** The caller loads the bucket, and passes it to `wordIn` for the entry's number. */
+  at(position: number): { readonly bucketId: string; wordIn(bucket: Bucket): number };
+}
+
+/** Returns the entries that a start with these settings may draw, or the reason why there is none. */
+export function drawPool(list: CataloguedList, settings: Options & { readonly mode: Mode }): Outcome<Pool> {
+  const { mode, level } = settings;
+  const lengths = RULES[mode].lengthsFor(countsByLength(list, mode), settings);
+  if (!lengths.ok) return lengths;
+  const [buckets, counts] = bucketsAt(lengths.value, list, mode);
+  return accept(
+    poolOf(mode, buckets, level && RULES[mode].drawsWord ? selectLevel(level, counts) : counts.map(selectAll)),
+  );
+}
+
+/** Everybody plays the daily, so it draws an entry that is labelled hard only if the list has no other. */
+export function dailyPool(list: CataloguedList, mode: Mode): Pool {
+  const all = countsByLength(list, mode);
+  const lengths = RULES[mode].dailyLengths?.(all) ?? [...all.keys()];
+  const [buckets, counts] = bucketsAt(lengths, list, mode);
+  const known = poolOf(mode, buckets, counts.map(selectKnown));
+  return known.size > 0 ? known : poolOf(mode, buckets, counts.map(selectAll));
+}
+
+export function countsByLength({ buckets }: CataloguedList, mode: Mode): CountsByLength {
+  const counts = new Map<number, number>();
+  for (const { length, playable } of buckets) if (playable[mode]) counts.set(length, playable[mode].words);
+  return counts;
+}
+
+function bucketsAt(
+  lengths: readonly number[],
+  list: CataloguedList,
+  mode: Mode,
+): [CataloguedBucket[], PlayableCount[]] {
+  const buckets = list.buckets.filter(({ length }) => lengths.includes(length));
+  return [buckets, buckets.map(({ playable }) => playable[mode] as PlayableCount)];
+}
+
+function poolOf(mode: Mode, buckets: readonly CataloguedBucket[], selections: readonly Selection[]): Pool {
+  return {
+    size: selections.reduce((sum, { size }) => sum + size, 0),
+    at(position) {
+      let [place, index] = [0, position];
+      while (index >= selections[place].size) index -= selections[place++].size;
+      return {
+        bucketId: buckets[place].id,
+        wordIn: (bucket) => selections[place].wordAt(index, bucket, RULES[mode].playable(bucket)),
+      };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// The build writes each built-in list as lines of Word, Meaning, Level and Spelling, parted by tabs. The lines are
+// already normalised, so reading them needs none of the owners' list reader.
+import { alphabetOf } from './alphabet';
+import { type Entry, spell } from './entry';
+import type { Level } from './level';
+import { lengthOf } from './text';
+import type { Entries, WordList } from './word-list';
+
+export interface BuiltInEntry {
+  readonly text: string;
+  readonly meaning?: string;
+  readonly level?: Level;
+  readonly spelling?: string;
+}
+
+export function formatBuiltIn(entries: readonly BuiltInEntry[]): string {
+  return entries
+    .map(({ text, meaning, level, spelling }) => `${[text, meaning, level, spelling].join('\t').trimEnd()}\n`)
+    .join('');
+}
+
+/** `blocked` entries are left out. With `lengths`, shorter and longer lines are skipped unread. */
+export function parseBuiltIn(
+  text: string,
+  language: string,
+  blocked: readonly string[] = [],
+  lengths?: readonly number[],
+): WordList {
+  const alphabet = alphabetOf(language);
+  const unwanted = new Set(blocked.map((entry) => spell(entry, alphabet)));
+  const range = lengths ? `${Math.min(...lengths)},${Math.max(...lengths)}` : '1,';
+  const lines = new RegExp(`^([^\\t\\n]{${range}})(?:\\t(.*))?$`, 'gmu');
+  const byLength = new Map<number, Entries>();
+  const levels = new Map<string, Level>();
+  const spellings = new Map<string, string>();
+  let first: Entry | undefined;
+  for (let line = lines.exec(text); line; line = lines.exec(text)) {
+    const word = line[1];
+    if (unwanted.has(word)) continue;
+    const [meaning, level, spelling] = line[2]?.split('\t') ?? [];
+    first ??= { text: word, clue: meaning };
+    const length = lengths?.length === 1 ? lengths[0] : lengthOf(word);
+    if (!byLength.has(length)) byLength.set(length, new Map());
+    byLength.get(length)?.set(word, meaning || undefined);
+    if (level) levels.set(word, level as Level);
+    if (spelling) spellings.set(word, spelling);
+  }
+  return {
+    language,
+    byLength: new Map([...byLength].sort(([a], [b]) => a - b)),
+    levels,
+    spellings,
+    leftOut: [],
+    first,
+  };
+}
