@@ -1,1 +1,5 @@
-export const screens = {} as const;
+export const screens = {
+  today: 'Today',
+  chooseGame: 'Choose a game',
+  handOver: 'Change player',
+} as const;
