@@ -44,7 +44,8 @@ async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
   }
 }
 
-/** API Gateway passes every claim to the Lambda function as a string. */
+/** API Gateway passes every claim to the Lambda function as a string. A null claim has no value to pass. */
 function asText(payload: JWTPayload): Claims {
-  return Object.fromEntries(Object.entries(payload).map(([name, value]) => [name, String(value)]));
+  const claims = Object.entries(payload).filter(([, value]) => value !== null);
+  return Object.fromEntries(claims.map(([name, value]) => [name, String(value)]));
 }

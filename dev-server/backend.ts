@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { Level } from 'level';
 import { compileLists } from '../files/compile-lists';
 import { findLists, type ListSettings } from '../files/list-folder';
-import { lambdaFolder } from '../files/package-paths';
+import { DIST, lambdaFolder } from '../files/package-paths';
 import { writeSite } from '../files/site';
 import { causeOf, UserError } from '../files/user-error';
 import { connectToDynamoDb } from '../lambdas/adapters/dynamodb-client';
@@ -42,7 +42,13 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
       return await write();
     } catch (error) {
       // Only file system and LevelDB errors have a code, so any other error is not the data folder's fault.
-      if (!(error as NodeJS.ErrnoException).code) throw error;
+      const { code, path = data } = error as NodeJS.ErrnoException;
+      if (!code) throw error;
+      if (resolve(path).startsWith(DIST)) {
+        throw new UserError(
+          `Cannot read the package's own file ${path}: ${causeOf(error)}. Install wickedwords again.`,
+        );
+      }
       throw new UserError(`Cannot keep games in ${data}: ${storageCauseOf(error)}. Choose another --data.`);
     }
   }

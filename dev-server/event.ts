@@ -1,3 +1,4 @@
+import { unescape as percentDecode } from 'node:querystring';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { ALL_ROUTES, ROUTES, type Route, routeKey } from '../shared/api/routes';
 
@@ -28,6 +29,7 @@ export function eventFor({ method, target, headers, body }: IncomingRequest): {
   const [path, rawQueryString = ''] = target.split('?');
   const matcher = MATCHERS.find(({ route, pattern }) => route.method === method && pattern.test(path));
   const route = matcher?.route ?? ROUTES.getUnknown;
+  const inPath = Object.entries(matcher?.pattern.exec(path)?.groups ?? {});
   const isText = /^(text\/|application\/json)/.test(headers['content-type'] ?? '');
   const event: APIGatewayProxyEventV2 = {
     version: '2.0',
@@ -36,7 +38,8 @@ export function eventFor({ method, target, headers, body }: IncomingRequest): {
     rawQueryString,
     headers,
     queryStringParameters: rawQueryString ? Object.fromEntries(new URLSearchParams(rawQueryString)) : undefined,
-    pathParameters: matcher?.pattern.exec(path)?.groups,
+    pathParameters:
+      inPath.length > 0 ? Object.fromEntries(inPath.map(([name, value]) => [name, percentDecode(value)])) : undefined,
     body: body.length > 0 ? body.toString(isText ? 'utf8' : 'base64') : undefined,
     isBase64Encoded: body.length > 0 && !isText,
     requestContext: {

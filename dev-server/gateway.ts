@@ -2,7 +2,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { Handler } from '../lambdas/http/handler';
 import type { Reply } from '../lambdas/http/reply';
 import { CORS, type LambdaName } from '../shared/api/routes';
-import { MAX_BODY_BYTES } from '../shared/limits';
+import { MAX_ROOM_BODY_BYTES } from '../shared/limits';
 import type { Authorizer } from './authorizer';
 import { eventFor, type IncomingRequest } from './event';
 
@@ -57,12 +57,12 @@ function gatewayError(statusCode: number, message: string, headers: Reply['heade
   return { statusCode, headers: { 'content-type': 'application/json', ...headers }, body: JSON.stringify({ message }) };
 }
 
-/** Stops buffering a body once it passes the size limit, which leaves the handler enough to refuse the request. */
+/** Stops buffering a body once it passes the largest size limit, which leaves the handler enough to refuse the request. */
 async function firstBytes(request: IncomingMessage): Promise<Buffer> {
   let body = Buffer.alloc(0);
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     body = Buffer.concat([body, chunk]);
-    if (body.length > MAX_BODY_BYTES) break;
+    if (body.length > MAX_ROOM_BODY_BYTES) break;
   }
   request.resume();
   return body;

@@ -25,7 +25,8 @@ const PERMISSIONS: Record<LambdaName, { table: readonly string[]; buckets?: true
   guess: { table: ['GetItem', 'BatchGetItem', 'PutItem', 'UpdateItem', 'DeleteItem'], buckets: true },
   state: { table: ['GetItem'], buckets: true },
   review: { table: ['GetItem'], buckets: true, catalogue: true },
-  players: { table: ['GetItem', 'BatchGetItem', 'PutItem', 'DeleteItem'], catalogue: true },
+  players: { table: ['GetItem', 'BatchGetItem', 'PutItem', 'UpdateItem', 'DeleteItem'], catalogue: true },
+  rooms: { table: ['GetItem', 'BatchGetItem', 'PutItem', 'UpdateItem', 'DeleteItem'], catalogue: true },
   site: { table: [] },
 };
 

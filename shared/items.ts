@@ -26,6 +26,8 @@ export interface Puzzle {
   readonly bucket?: string;
   readonly daily?: string;
   readonly challenge?: string;
+  readonly room?: string;
+  readonly round?: number;
 }
 
 export interface StoredGame extends Item, Puzzle {
@@ -63,10 +65,19 @@ export interface StoredPlayer extends Item {
   readonly uncounted: string;
   /** Unfinished games come first and finished games follow. Each part is ordered from the most recent. */
   readonly games: readonly (readonly [id: string, ticket: number])[];
-  readonly modes: Readonly<Partial<Record<Mode, { readonly played: number; readonly won: number }>>>;
+  readonly modes: Readonly<Partial<Record<Mode, ModeRecord>>>;
   /** The most recently updated streak comes first. */
   readonly streaks: readonly Streak[];
   readonly deck?: Deck;
+  /** These are the codes of the rooms that the player has made or joined. The room itself says if that still holds. */
+  readonly rooms?: readonly string[];
+}
+
+export interface ModeRecord {
+  readonly played: number;
+  readonly won: number;
+  /** This histogram counts the games won, by chances spent. Games that were won before item format 3 are not in it. */
+  readonly misses?: Readonly<Record<string, number>>;
 }
 
 /** A deck deals a player's words in a shuffled order, so that games in a row with the same options repeat nothing. */
@@ -85,6 +96,8 @@ export interface Streak {
   readonly best: number;
   /** Each run is a range of consecutive days won, in days since 1970. The latest runs are kept, in ascending order. */
   readonly runs: readonly (readonly [first: number, last: number])[];
+  /** These are the latest days whose daily was lost. */
+  readonly losses?: readonly number[];
 }
 
 /** A history records the dailies that were drawn for one list and mode, so that entries do not repeat soon. */
@@ -99,12 +112,41 @@ export interface DailyHistory extends Item {
   readonly chosen: Readonly<Record<string, number>>;
 }
 
+/** A room's ID is its code. Its words and its members' names are items of their own, so that no item passes 4 KB. */
+export interface StoredRoom extends Item {
+  /** This random value salts the IDs of the room's members, games and other items. */
+  readonly secret: string;
+  /** This is the member ID that the host has, or would have if she joined. */
+  readonly host: string;
+  readonly title?: string;
+  readonly mode: Mode;
+  readonly isOpen: boolean;
+  /** A quiz has this number of words. */
+  readonly rounds?: number;
+  /** A league follows the daily of this list. */
+  readonly list?: string;
+  readonly memberIds: readonly string[];
+  /** Each of `memberIds` has a hash of its name at the same index, or an empty string if that member has left. */
+  readonly nameKeys: readonly string[];
+  /** This tombstone is set while the other items are being removed, so that an interrupted deletion can be finished. */
+  readonly isDeleted?: true;
+}
+
+export interface StoredMember extends Item {
+  readonly name: string;
+  readonly player: string;
+}
+
 export interface Stored {
   readonly game: StoredGame;
   readonly challenge: StoredChallenge;
   readonly daily: Item & Puzzle;
   readonly history: DailyHistory;
   readonly player: StoredPlayer;
+  readonly room: StoredRoom;
+  readonly member: StoredMember;
+  /** A round is one word of a quiz, as a game that nobody has started. */
+  readonly round: Item & { readonly game: Game };
   /** A results item is one shard or page of a puzzle's results. It is only added to, so it needs no version. */
   readonly results: Expiring & { readonly members: Iterable<string> };
   /** The deployment has one secret, which salts the IDs of signed-in players' dailies and challenges. */

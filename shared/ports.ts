@@ -1,7 +1,7 @@
 // Ports are the interfaces through which actions reach storage, word lists, the clock and randomness. The Lambdas
 // implement them with AWS, and the on-device client implements them with the app's own storage.
 import type { ResultsAnswer } from './api/types';
-import type { Expiring, Item, Kind, Puzzle, Stored, StoredGame } from './items';
+import type { Expiring, Item, Kind, Stored, StoredGame } from './items';
 import type { Random } from './random';
 import type { Bucket } from './words/bucket';
 import type { Catalogue } from './words/catalogue';
@@ -24,6 +24,11 @@ export interface Store {
    * false if the set already has `maxMembers` other members.
    */
   addMember(item: Expiring, member: string, maxMembers: number): Promise<boolean>;
+  /**
+   * Adds a member to a room in one conditional write, so that a whole class can join at once without retrying. Returns
+   * false unless the room is open, has fewer than `maxMembers`, and has neither this member nor this name.
+   */
+  addToRoom(code: string, joining: { member: string; nameKey: string }, maxMembers: number): Promise<boolean>;
   remove(kind: Kind, id: string): Promise<void>;
 }
 
@@ -56,7 +61,7 @@ export interface Ports {
   readonly system: System;
   /** This cache holds the unfinished games that this instance wrote most recently. */
   readonly gameCache: Cache<StoredGame>;
-  readonly dailyCache: Cache<Puzzle>;
+  readonly dailyCache: Cache<Stored['daily']>;
   readonly tallyCache: Cache<{ readonly results: ResultsAnswer; readonly until: number }>;
   /** The subject identifies the signed-in caller. It is absent on a backend with no sign-in. */
   readonly subject?: string;
@@ -64,5 +69,10 @@ export interface Ports {
 
 /** A StorageError means that the same call may succeed later. Its message contains no secret, so it may be logged. */
 export class StorageError extends Error {
-  override readonly name = 'StorageError';
+  override readonly name: string = 'StorageError';
+}
+
+/** A device's storage can fill up, and then trying again does not help until the user makes room. */
+export class StorageFullError extends StorageError {
+  override readonly name = 'StorageFullError';
 }

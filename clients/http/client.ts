@@ -1,12 +1,16 @@
 import type {
+  Answer,
   ChallengeAnswer,
   ChallengeRequest,
+  DailyHistoryAnswer,
   GameAnswerIn,
   Input,
   ListAnswer,
   NewPlayerAnswer,
   PlayerAnswer,
   ResultsAnswer,
+  RoomAnswer,
+  RoomRequest,
 } from '../../shared/api/types';
 import type { DEFAULT_MODE } from '../../shared/games/registry';
 import type { ChallengeMode, DailyMode, Mode, Options, OptionsOf } from '../../shared/games/types';
@@ -32,14 +36,22 @@ export type DailyStart<M extends DailyMode> = Only<'mode' | 'list' | 'daily'> & 
   readonly daily: string;
 };
 export type ChallengeStart = Only<'challenge' | 'name'> & { readonly challenge: string };
+export type RoomStart = Only<'room' | 'round'> & { readonly room: string; readonly round: number };
 export type StartRequest =
   | { [M in Mode]: NewStart<M> & { readonly mode: M } }[Mode]
   | NewStart<DefaultMode>
   | DailyStart<DailyMode>
-  | ChallengeStart;
+  | ChallengeStart
+  | RoomStart;
+
+/** These fields name one daily. The defaults are those of a start. */
+interface Daily {
+  readonly mode?: DailyMode;
+  readonly list?: string;
+}
 
 export interface Client {
-  start(request: ChallengeStart): Promise<GameSession<GameAnswerIn<ChallengeMode>>>;
+  start(request: ChallengeStart | RoomStart): Promise<GameSession<GameAnswerIn<ChallengeMode>>>;
   start<M extends DailyMode = DefaultMode>(request: DailyStart<M>): Promise<GameSession<GameAnswerIn<M>>>;
   start<M extends Mode = DefaultMode>(request?: NewStart<M>): Promise<GameSession<GameAnswerIn<M>>>;
   start(request: StartRequest): Promise<GameSession>;
@@ -51,11 +63,24 @@ export interface Client {
   getPlayer(id: string, date?: string): Promise<PlayerAnswer>;
   deletePlayer(id: string): Promise<void>;
 
-  dailyResults(date: string, daily?: { readonly mode?: DailyMode; readonly list?: string }): Promise<ResultsAnswer>;
+  dailyResults(date: string, daily?: Daily): Promise<ResultsAnswer>;
+  /** Gives the player's games of one daily in the four weeks up to `date`, the newest first. */
+  dailyHistory(player: string, daily?: Daily & { readonly date?: string }): Promise<DailyHistoryAnswer['dailies']>;
   createChallenge(request: ChallengeRequest): Promise<ChallengeAnswer>;
   /** With the setter's key, the results also have `games`. */
   challengeResults(id: string, key?: string): Promise<ResultsAnswer>;
   deleteChallenge(id: string, key: string): Promise<void>;
+
+  /** Behind a sign-in, `player` is "me" in all that follows. */
+  createRoom(request: RoomRequest): Promise<Answer<'createRoom'>>;
+  joinRoom(code: string, player: string, name: string): Promise<Answer<'joinRoom'>>;
+  /** `date` is the last of a league's seven dates. */
+  getRoom(code: string, player?: string, date?: string): Promise<RoomAnswer>;
+  /** Gives the host's table as the text of a CSV file. */
+  getRoomCsv(code: string, player: string, date?: string): Promise<string>;
+  setRoomOpen(code: string, player: string, open: boolean): Promise<RoomAnswer>;
+  removeMember(code: string, player: string, member: string): Promise<void>;
+  deleteRoom(code: string, player: string): Promise<void>;
 
   readonly call: Call;
 }
@@ -76,9 +101,18 @@ export function clientOver(call: Call): Client {
     getPlayer: (id, date) => call('getPlayer', { id, date }),
     deletePlayer: (id) => call('deletePlayer', { id }),
     dailyResults: (date, { mode, list } = {}) => call('getDailyResults', { date, mode, list }),
+    dailyHistory: async (id, { mode, list, date } = {}) =>
+      (await call('getDailyHistory', { id, mode, list, date })).dailies,
     createChallenge: (request) => call('createChallenge', request),
     challengeResults: (id, key) => call('getChallengeResults', { id, key }),
     deleteChallenge: (id, key) => call('deleteChallenge', { id, key }),
+    createRoom: ({ requestId = randomUuid(), ...request }) => call('createRoom', { ...request, requestId }),
+    joinRoom: (code, player, name) => call('joinRoom', { code, player, name }),
+    getRoom: (code, player, date) => call('getRoom', { code, player, date }),
+    getRoomCsv: (code, player, date) => call('getRoomCsv', { code, player, date }),
+    setRoomOpen: (code, player, open) => call('updateRoom', { code, player, open }),
+    removeMember: (code, player, member) => call('removeMember', { code, player, member }),
+    deleteRoom: (code, player) => call('deleteRoom', { code, player }),
     call,
   };
 }

@@ -13,9 +13,9 @@ export type {
   Status,
   Step,
 } from '../../shared/games/types';
-export { MAX_MISSES, MAX_NAME_LENGTH } from '../../shared/limits';
+export { MAX_CLUE_LENGTH, MAX_MISSES, MAX_NAME_LENGTH, MAX_QUIZ_WORDS, MAX_TITLE_LENGTH } from '../../shared/limits';
 export type { Call } from './call';
-export type { ChallengeStart, Client, DailyStart, NewStart, StartRequest } from './client';
+export type { ChallengeStart, Client, DailyStart, NewStart, RoomStart, StartRequest } from './client';
 export { type ErrorCode, WickedwordsError } from './error';
 export type { GameSession } from './session';
 export { type ClientOptions, createClient } from './transport';

@@ -1,5 +1,5 @@
 import PATHS from '../../shared/api/paths.generated.json';
-import { fillPath, splitInput } from '../../shared/api/route';
+import { fieldsInPath, fillPath, hasBody, splitInput } from '../../shared/api/route';
 import type { Answer, Input, Problem, RouteName } from '../../shared/api/types';
 import type { Call } from './call';
 import { type Client, clientOver } from './client';
@@ -25,6 +25,8 @@ interface Request {
   readonly method: string;
   readonly target: string;
   readonly body?: string;
+  /** A route that answers with a file gives the file's content type here. */
+  readonly file?: string;
 }
 
 type Attempt = { answer: unknown } | { error: WickedwordsError; retry: boolean; retryAfterMs: number };
@@ -38,7 +40,7 @@ function callOverHttp(url: string, options: ClientOptions): Call {
   const { timeoutMs = 8000, attempts = 5, backoffMs = 250, onRetry, token, fetch: send = fetch } = options;
   const base = url.replace(/\/+$/, '');
 
-  async function attempt({ method, target, body }: Request): Promise<Attempt> {
+  async function attempt({ method, target, body, file }: Request): Promise<Attempt> {
     const bearer = await token?.();
     const headers = bearer ? { authorization: `Bearer ${bearer}` } : undefined;
     const timeout = new AbortController();
@@ -46,7 +48,10 @@ function callOverHttp(url: string, options: ClientOptions): Call {
     try {
       // No content type is set: a browser then sends no preflight, which would be a second billed call.
       const response = await send(base + target, { method, headers, body, signal: timeout.signal });
-      return readResponse(response, await response.text());
+      const text = await response.text();
+      // Decoding drops the byte order mark, which Excel needs if the text is saved as a file.
+      const isFile = file && response.headers.get('content-type')?.startsWith(file);
+      return isFile ? { answer: text.replace(/^\ufeff?/, '\ufeff') } : readResponse(response, text);
     } catch (cause) {
       const error = timeout.signal.aborted
         ? new WickedwordsError('timeout', `${base} did not answer in ${timeoutMs} ms.`, { cause })
@@ -74,15 +79,15 @@ function callOverHttp(url: string, options: ClientOptions): Call {
 }
 
 function requestFor(name: RouteName, input: object): Request {
-  const { method, path } = PATHS[name];
-  const [inPath, sent] = splitInput(path, input);
-  const target = fillPath(path, inPath);
-  if (method === 'POST') return { method, target, body: JSON.stringify(sent) };
+  const route: { method: string; path: string; query?: string[]; file?: string } = PATHS[name];
+  const { method, path, file } = route;
+  const [inPath, sent] = splitInput(fieldsInPath(path), input);
+  const [inQuery, inBody] = hasBody(route) ? splitInput(route.query ?? [], sent) : [sent];
   // The query is built by hand, because React Native implements only part of URLSearchParams.
-  const query = Object.entries(sent)
+  const query = Object.entries(inQuery)
     .map(([field, value]) => `${field}=${encodeURIComponent(String(value))}`)
     .join('&');
-  return { method, target: query ? `${target}?${query}` : target };
+  return { method, target: fillPath(path, inPath) + (query && `?${query}`), body: JSON.stringify(inBody), file };
 }
 
 function readResponse({ ok, status, headers }: Response, text: string): Attempt {

@@ -3,7 +3,7 @@ import murmur from '@emotion/hash';
 import { ACTIONS } from '../../shared/actions';
 import { type Action, problemOf, type Refused, refusalFor } from '../../shared/actions/action';
 import { readInput } from '../../shared/api/input';
-import { splitInput } from '../../shared/api/route';
+import { fieldsInPath, splitInput } from '../../shared/api/route';
 import { API_ROUTES } from '../../shared/api/routes';
 import type { RouteName } from '../../shared/api/types';
 import { refuse } from '../../shared/outcome';
@@ -54,7 +54,7 @@ export function createLocalClient(options: LocalClientOptions): Client {
 
   async function perform(name: RouteName, fields: object): Promise<unknown> {
     const route = API_ROUTES[name];
-    const input = readInput(route, ...splitInput(route.path, fields));
+    const input = readInput(route, ...splitInput(fieldsInPath(route.path), fields));
     const action = ACTIONS[name] as Action<unknown, unknown>;
     const outcome = input.ok ? await action(ports, input.value).catch(fail) : input;
     if (!outcome.ok) throw errorOf(outcome);

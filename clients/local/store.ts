@@ -1,5 +1,5 @@
 import { type Expiring, ITEM_FORMAT, type Item, type Kind, type Stored } from '../../shared/items';
-import { StorageError, type Store } from '../../shared/ports';
+import { StorageError, StorageFullError, type Store } from '../../shared/ports';
 
 /** Both `localStorage` and React Native's AsyncStorage fit this interface. */
 export interface DeviceStorage {
@@ -29,7 +29,7 @@ export function memoryStorage(): DeviceStorage {
 
 export function deviceStore(storage: DeviceStorage, now: () => number): Store {
   const load = <Value>(key: string): Promise<Value | undefined> =>
-    withStorageError(async () => JSON.parse((await storage.getItem(PREFIX + key)) ?? 'null') ?? undefined);
+    withStorageError(() => storage.getItem(PREFIX + key)).then(parseObject<Value>);
   const save = (key: string, value: object): Promise<unknown> =>
     withStorageError(() => storage.setItem(PREFIX + key, JSON.stringify(value)));
   const remove = (key: string): Promise<unknown> => withStorageError(() => storage.removeItem(PREFIX + key));
@@ -39,10 +39,10 @@ export function deviceStore(storage: DeviceStorage, now: () => number): Store {
   async function read<Of extends Kind>(kind: Of, id: string): Promise<Stored[Of] | undefined> {
     // A failed sweep of expired items must not stop a game from being read. The sweep is retried the next day.
     if (hasPassed(nextSweep)) await sweep().catch(() => undefined);
-    const stored = await load<{ format: number; item: Stored[Of] }>(`${kind}#${id}`);
+    const stored = await load<{ format: number; item?: Stored[Of] }>(`${kind}#${id}`);
     if (stored && stored.format > ITEM_FORMAT)
       throw new StorageError(`Item format ${stored.format} needs a later version`);
-    return stored && !hasPassed(stored.item.expiresAt) ? stored.item : undefined;
+    return stored?.item?.expiresAt && !hasPassed(stored.item.expiresAt) ? stored.item : undefined;
   }
 
   async function write<Value extends Expiring>(kind: Kind, item: Value, isNew: boolean): Promise<true> {
@@ -61,7 +61,7 @@ export function deviceStore(storage: DeviceStorage, now: () => number): Store {
       const index = (await load<Index>(`index#${shard}`)) ?? {};
       const due = Object.keys(index).filter((key) => hasPassed(index[key]));
       for (const key of due) {
-        index[key] = (await load<{ item: Expiring }>(key))?.item.expiresAt ?? 0;
+        index[key] = (await load<{ item?: Expiring }>(key))?.item?.expiresAt ?? 0;
         if (!hasPassed(index[key])) continue;
         await remove(key);
         delete index[key];
@@ -84,14 +84,36 @@ export function deviceStore(storage: DeviceStorage, now: () => number): Store {
       const members = new Set((await read('results', item.id))?.members).add(member);
       return members.size <= most && write('results', { ...item, members: [...members] }, members.size === 1);
     },
+    async addToRoom(code, { member, nameKey }, maxMembers) {
+      const room = await read('room', code);
+      if (!room?.isOpen || room.memberIds.length >= maxMembers) return false;
+      if (room.memberIds.includes(member) || room.nameKeys.includes(nameKey)) return false;
+      const [memberIds, nameKeys] = [
+        [...room.memberIds, member],
+        [...room.nameKeys, nameKey],
+      ];
+      return write('room', { ...room, version: room.version + 1, memberIds, nameKeys }, false);
+    },
     remove: async (kind, id) => void (await remove(`${kind}#${id}`)),
   };
+}
+
+/** A corrupt value counts as missing, so that it is the only thing lost and the next write replaces it. */
+function parseObject<Value>(text: string | null | undefined): Value | undefined {
+  try {
+    const value = JSON.parse(text ?? 'null');
+    return typeof value === 'object' && value !== null ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 async function withStorageError<Value>(operation: () => Value): Promise<Awaited<Value>> {
   try {
     return await operation();
   } catch (cause) {
-    throw new StorageError("The device's storage is full or failing", { cause });
+    // Browsers name a quota in the error, and React Native's storage says that the disk is full.
+    const Failure = /quota|full/i.test(String(cause)) ? StorageFullError : StorageError;
+    throw new Failure("The device's storage is full or failing", { cause });
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import {
   BatchGetCommand,
   DeleteCommand,
@@ -17,6 +18,10 @@ export interface TableConnection {
   readonly name: string;
   now(): number;
 }
+
+const KEYS_PER_BATCH = 100;
+const FIRST_PAUSE_MS = 10;
+const LONGEST_PAUSE_MS = 200;
 
 type Attributes = Record<string, unknown>;
 
@@ -42,6 +47,21 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
     return wasWritten(client.send(new PutCommand(input), { abortSignal }));
   }
 
+  /** DynamoDB may answer only a part of a batch. The rest is asked for after a pause, until the request's deadline. */
+  async function readBatch(
+    Keys: Attributes[],
+    ConsistentRead: boolean,
+    pauseMs = FIRST_PAUSE_MS,
+  ): Promise<Attributes[]> {
+    const get = new BatchGetCommand({ RequestItems: { [TableName]: { Keys, ConsistentRead } } });
+    const { Responses, UnprocessedKeys } = await client.send(get, { abortSignal }).catch(asStorageError);
+    const items = Responses?.[TableName] ?? [];
+    const rest = UnprocessedKeys?.[TableName]?.Keys;
+    if (!rest?.length) return items;
+    await pause(pauseMs, undefined, { signal: abortSignal }).catch(asStorageError);
+    return [...items, ...(await readBatch(rest, ConsistentRead, Math.min(2 * pauseMs, LONGEST_PAUSE_MS)))];
+  }
+
   return {
     async read(kind, id) {
       const get = new GetCommand({ TableName, Key: keyOf(kind, id), ConsistentRead: true });
@@ -50,15 +70,12 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
     },
 
     async readMany(kind, ids, options) {
-      if (ids.length === 0) return [];
-      const Keys = ids.map((id) => keyOf(kind, id));
-      const get = new BatchGetCommand({
-        RequestItems: { [TableName]: { Keys, ConsistentRead: !options?.eventuallyConsistent } },
-      });
-      const { Responses, UnprocessedKeys } = await client.send(get, { abortSignal }).catch(asStorageError);
-      if (UnprocessedKeys?.[TableName]) throw new StorageError('A batch was throttled');
-      const byKey = new Map(Responses?.[TableName].map((item) => [item[PARTITION_KEY], item]));
-      return ids.flatMap((id, index) => unlessExpired<typeof kind>(id, byKey.get(Keys[index][PARTITION_KEY])) ?? []);
+      const keys = ids.map((id) => keyOf(kind, id));
+      const batches = Array.from({ length: Math.ceil(keys.length / KEYS_PER_BATCH) }, (_, batch) =>
+        readBatch(keys.slice(batch * KEYS_PER_BATCH, (batch + 1) * KEYS_PER_BATCH), !options?.eventuallyConsistent),
+      );
+      const byKey = new Map((await Promise.all(batches)).flat().map((item) => [item[PARTITION_KEY], item]));
+      return ids.flatMap((id, index) => unlessExpired<typeof kind>(id, byKey.get(keys[index][PARTITION_KEY])) ?? []);
     },
 
     create: (kind, item) =>
@@ -82,6 +99,29 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
           ':maxMembers': maxMembers,
           ':format': ITEM_FORMAT,
           ':expiresAt': expiresAt,
+        },
+      });
+      return wasWritten(client.send(update, { abortSignal }));
+    },
+
+    addToRoom(code, { member, nameKey }, maxMembers) {
+      const update = new UpdateCommand({
+        TableName,
+        Key: keyOf('room', code),
+        UpdateExpression:
+          'SET memberIds = list_append(memberIds, :members), nameKeys = list_append(nameKeys, :nameKeys), turn = turn + :one',
+        ConditionExpression:
+          `isOpen = :true AND ${EXPIRY_ATTRIBUTE} > :now AND size(memberIds) < :maxMembers ` +
+          'AND NOT contains(memberIds, :member) AND NOT contains(nameKeys, :nameKey)',
+        ExpressionAttributeValues: {
+          ':member': member,
+          ':members': [member],
+          ':nameKey': nameKey,
+          ':nameKeys': [nameKey],
+          ':maxMembers': maxMembers,
+          ':now': nowInSeconds(),
+          ':true': true,
+          ':one': 1,
         },
       });
       return wasWritten(client.send(update, { abortSignal }));

@@ -16,13 +16,17 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
 };
 
-/** Few responses except `GET /lists` are longer than this, so most cold starts never load zlib. */
+/** Few responses except `GET /lists` and rooms' tables are longer than this, so most cold starts never load zlib. */
 const MAX_UNCOMPRESSED_LENGTH = 8000;
 
 export const NO_CONTENT: Reply = { statusCode: 204, headers: {}, body: '' };
 
-export function successReply({ location }: Route, { value, isNew }: Done<unknown>): Reply {
+export function successReply({ location, file }: Route, { value, isNew }: Done<unknown>): Reply {
   if (value === undefined) return NO_CONTENT;
+  if (file) {
+    const download = { 'content-type': `${file}; charset=utf-8`, 'content-disposition': 'attachment' };
+    return { statusCode: 200, headers: { ...HEADERS, ...download }, body: String(value) };
+  }
   return {
     statusCode: isNew ? 201 : 200,
     headers: { ...HEADERS, ...(location && { location: fillPath(location, { ...value }) }) },

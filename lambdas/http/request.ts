@@ -1,13 +1,15 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import { readInput, sentFields } from '../../shared/api/input';
 import type { ProblemCode } from '../../shared/api/problems';
-import type { Route } from '../../shared/api/route';
+import { hasBody, type Route, splitInput } from '../../shared/api/route';
 import { MAX_BODY_BYTES } from '../../shared/limits';
 import { accept, type Outcome, refuse } from '../../shared/outcome';
 
 export function inputOf(route: Route, event: APIGatewayProxyEventV2): Outcome<unknown, ProblemCode> {
-  const sent = route.method === 'POST' ? bodyOf(event) : accept(queryOf(route, event));
-  return sent.ok ? readInput(route, event.pathParameters ?? {}, sent.value) : sent;
+  const [inPath, query] = [event.pathParameters ?? {}, queryOf(route, event)];
+  if (!hasBody(route)) return readInput(route, inPath, query);
+  const body = bodyOf(event, route.maxBodyBytes ?? MAX_BODY_BYTES);
+  return body.ok ? readInput(route, inPath, { ...body.value, ...splitInput(route.query ?? [], query)[0] }) : body;
 }
 
 /** API Gateway adds this field to the request context after its authorizer accepts a call. */
@@ -38,10 +40,13 @@ function queryOf(route: Route, event: APIGatewayProxyEventV2): object {
  * The content type is ignored, because `curl -d` labels JSON as a form and browsers send plain text to avoid a
  * preflight.
  */
-function bodyOf({ body = '', isBase64Encoded }: APIGatewayProxyEventV2): Outcome<object, ProblemCode> {
+function bodyOf(
+  { body = '', isBase64Encoded }: APIGatewayProxyEventV2,
+  maxBytes: number,
+): Outcome<object, ProblemCode> {
   const encoding = isBase64Encoded ? 'base64' : 'utf8';
-  if (Buffer.byteLength(body, encoding) > MAX_BODY_BYTES) {
-    return refuse('too_large', `Send a body of at most ${MAX_BODY_BYTES} bytes.`);
+  if (Buffer.byteLength(body, encoding) > maxBytes) {
+    return refuse('too_large', `Send a body of at most ${maxBytes} bytes.`);
   }
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.from(body, encoding));

@@ -2,7 +2,7 @@ import { PROBLEMS, type ProblemCode } from '../api/problems';
 import type { AnswerOf, InputOf, Routes } from '../api/route';
 import type { GameAnswer, Problem } from '../api/types';
 import { type Refusal, refuse } from '../outcome';
-import { type Ports, StorageError } from '../ports';
+import { type Ports, StorageError, StorageFullError } from '../ports';
 
 export interface Done<Value> {
   readonly ok: true;
@@ -30,6 +30,8 @@ export type Actions<For extends Routes> = {
 
 /** Turns a thrown error into a refusal with fixed text, because the error's own message may contain the word. */
 export function refusalFor(error: unknown): Refused {
+  if (error instanceof StorageFullError)
+    return refuse('unavailable', "The device's storage is full. Free some, then try again.");
   return error instanceof StorageError
     ? refuse('unavailable', 'Storage did not answer. Send the same request again.')
     : refuse('internal_error', 'The backend has a fault. Its log shows where.');

@@ -9,8 +9,8 @@ import { timestamp } from './expiry';
  * Builds the API's response for a game. Fields are copied by name, so that the word and the player's ID cannot leak.
  */
 export async function answerOf({ lists }: Ports, stored: StoredGame): Promise<GameAnswer> {
-  const { id, list, daily, challenge, game } = stored;
+  const { id, list, daily, challenge, room, round, game } = stored;
   const bucket = viewNeedsBucket(game) ? await lists.bucket(stored.bucket as string) : undefined;
   const view = viewGame(game, bucket, MAX_GROUPS_SHOWN);
-  return { id, list, daily, challenge, ...view, expiresAt: timestamp(stored.expiresAt) };
+  return { id, list, daily, challenge, room, round, ...view, expiresAt: timestamp(stored.expiresAt) };
 }

@@ -11,9 +11,8 @@ import type { ActionOutcome, Actions } from './action';
 import { answerOf } from './answer';
 import { expiryOf } from './expiry';
 import { findGame } from './find';
+import { recordFinishedGame } from './finished-game';
 import { bytesOf } from './item-size';
-import { countForPlayer } from './player-record';
-import { countForPuzzle } from './results';
 import { belongsToAnother } from './sign-in';
 
 /** Wicked and Nemesis store a word and its meaning only at the end, so room is reserved at four bytes a character. */
@@ -78,7 +77,8 @@ async function playAndStore(
     ...stored,
     game,
     version: stored.version + 1,
-    expiresAt: Math.max(stored.expiresAt, expiryOf('game', system)),
+    // A quiz's games expire with the quiz.
+    expiresAt: stored.room ? stored.expiresAt : Math.max(stored.expiresAt, expiryOf('game', system)),
     finishedAt: isOver && stored.challenge ? system.now() : undefined,
   };
   // The cached game is evicted first, because a write that fails or throws leaves the stored version unknown.
@@ -97,17 +97,4 @@ async function playAndStore(
 function hasRoomFor(guess: string, game: Game): boolean {
   const reservedBytes = game.word === undefined ? WORD_AND_MEANING_BYTES : 0;
   return isLetterGuess(guess) || bytesOf(game) + bytesOf(guess) + reservedBytes <= MAX_GAME_BYTES;
-}
-
-/**
- * Adds a finished game to the player's statistics and the puzzle's results. Both writes are idempotent and finish
- * before the move is acknowledged, so a caller who retries until success is counted exactly once.
- */
-async function recordFinishedGame(
-  ports: Ports,
-  finished: StoredGame,
-  { isRetry }: { isRetry: boolean },
-): Promise<void> {
-  await countForPlayer(ports, finished);
-  await countForPuzzle(ports, finished, isRetry);
 }

@@ -3,6 +3,7 @@ import type { Actions } from './action';
 import { guessActions } from './guess';
 import { playersActions } from './players';
 import { reviewActions } from './review';
+import { roomsActions } from './rooms';
 import { startActions } from './start';
 import { stateActions } from './state';
 
@@ -13,4 +14,5 @@ export const ACTIONS: Actions<typeof API_ROUTES> = {
   ...stateActions,
   ...reviewActions,
   ...playersActions,
+  ...roomsActions,
 };

@@ -2,20 +2,27 @@
 // ticket when it starts, and one conditional write both counts the game and marks the ticket as used. Each loop here is
 // optimistic locking: it reads the player again whenever another write came first.
 
-import type { Deck, StoredGame, StoredPlayer, Ticket } from '../items';
+import { resultOf } from '../games/engine';
+import type { Game } from '../games/types';
+import type { Deck, ModeRecord, StoredGame, StoredPlayer, Ticket } from '../items';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports, System } from '../ports';
 import { pickIndex } from '../random';
 import { nextDeck } from './deck';
 import { expiryOf } from './expiry';
 import { find, notFound } from './find';
+import { bytesOf } from './item-size';
 import { signedInPlayer } from './sign-in';
-import { withDailyWon } from './streaks';
+import { withDaily } from './streaks';
 
 /** A game that is still unfinished after its player has started this many others is left out of their statistics. */
 const TICKETS_KEPT = 2000;
 const PLAYING_LISTED = 20;
+/** More unfinished games are remembered than are listed, so that older ones come back when newer ones end. */
+const PLAYING_REMEMBERED = 50;
 const FINISHED_LISTED = 10;
+/** This leaves room for the item's key and format within 4 KB. */
+const MAX_PLAYER_BYTES = 4000;
 
 export type PlayerRefusal = 'player_not_found' | 'unauthorized';
 
@@ -66,8 +73,13 @@ export async function takeTicket(
     const ticket = { player: player.id, life: player.life, number: isRetry ? held : player.started };
     return accept({ ticket, deck: player.deck });
   }
-  const again = await findPlayer(ports, ports.subject ? 'me' : player.id);
+  const again = await findAgain(ports, found);
   return again.ok ? takeTicket(ports, again.value, gameId, deckKey) : again;
+}
+
+/** Reads a player again, after another write has come first. */
+export function findAgain(ports: Ports, { player }: FoundPlayer): Promise<Outcome<FoundPlayer, PlayerRefusal>> {
+  return findPlayer(ports, ports.subject ? 'me' : player.id);
 }
 
 /** Writes the player's next version. Returns false if another write came first. */
@@ -95,26 +107,53 @@ function withStart(player: StoredPlayer, gameId: string, deck: Deck | undefined)
 function withFinish(player: StoredPlayer, ticket: number, { id, game, daily, list }: StoredGame): StoredPlayer {
   const { mode } = game;
   const isWon = game.status === 'won';
-  const { played = 0, won = 0 } = player.modes[mode] ?? {};
   return {
     ...player,
     uncounted: (uncountedBits(player) ^ bitOf(player, ticket)).toString(16),
     games: withLatest(player, id, ticket),
-    modes: { ...player.modes, [mode]: { played: played + 1, won: won + Number(isWon) } },
-    streaks: isWon && daily && list ? withDailyWon(player.streaks, { mode, list, date: daily }) : player.streaks,
+    modes: { ...player.modes, [mode]: withResult(player.modes[mode] ?? { played: 0, won: 0 }, game) },
+    streaks: daily && list ? withDaily(player.streaks, { mode, list, date: daily, isWon }) : player.streaks,
   };
+}
+
+function withResult({ played, won, misses }: ModeRecord, game: Game): ModeRecord {
+  if (game.status !== 'won') return { played: played + 1, won, misses };
+  const { measure, value } = resultOf(game);
+  const counted = measure === 'misses' ? { ...misses, [value]: (misses?.[value] ?? 0) + 1 } : undefined;
+  return { played: played + 1, won: won + 1, misses: counted };
 }
 
 function withLatest({ games }: StoredPlayer, gameId: string, ticket: number): StoredPlayer['games'] {
   return [[gameId, ticket], ...games.filter(([id]) => id !== gameId)];
 }
 
-/** Returns the player's next version, with the list of games trimmed and the expiry extended. */
-function nextVersion(player: StoredPlayer, system: System): StoredPlayer {
+/** Returns the IDs of the games to list, the newest first. */
+export function listedGames(player: StoredPlayer): string[] {
+  return latestGames(player, PLAYING_LISTED)
+    .sort(([, a], [, b]) => b - a)
+    .map(([id]) => id);
+}
+
+/** A finished game is still to be counted if the request that finished it failed half way. */
+export function awaitsCount(player: StoredPlayer, { game, ticket }: StoredGame): boolean {
+  return game.status !== 'playing' && ticket?.life === player.life && isUncounted(player, ticket.number);
+}
+
+function latestGames(player: StoredPlayer, maxPlaying: number): StoredPlayer['games'][number][] {
   const playing = player.games.filter(([, ticket]) => isUncounted(player, ticket));
   const finished = player.games.filter((game) => !playing.includes(game));
-  const games = [...playing.slice(0, PLAYING_LISTED), ...finished.slice(0, FINISHED_LISTED)];
-  return { ...player, games, version: player.version + 1, expiresAt: expiryOf('player', system) };
+  return [...playing.slice(0, maxPlaying), ...finished.slice(0, FINISHED_LISTED)];
+}
+
+/** Returns the player's next version, with the expiry extended. Unlisted games and then old streaks make way for size. */
+function nextVersion(player: StoredPlayer, system: System): StoredPlayer {
+  const games = latestGames(player, PLAYING_REMEMBERED);
+  let next = { ...player, games, version: player.version + 1, expiresAt: expiryOf('player', system) };
+  if (bytesOf(next) <= MAX_PLAYER_BYTES) return next;
+  next = { ...next, games: latestGames(player, PLAYING_LISTED) };
+  while (bytesOf(next) > MAX_PLAYER_BYTES && next.streaks.length > 0)
+    next = { ...next, streaks: next.streaks.slice(0, -1) };
+  return next;
 }
 
 function isUncounted(player: StoredPlayer, ticket: number): boolean {

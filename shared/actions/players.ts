@@ -10,9 +10,10 @@ import { existingDaily } from './daily';
 import { expiryOf, timestamp } from './expiry';
 import { find, findChallenge } from './find';
 import { findList } from './lists';
+import { dailyHistory, describePlayer } from './player-answer';
 import { findPlayer, newPlayer } from './player-record';
-import { dailyResultsId, readRows, readTally, removeResults, tallyOf } from './results';
-import { currentStreak } from './streaks';
+import { DAYS_DAILY_KEPT, dailyExpiry, dailyResultsId, readRows, readTally, removeResults, tallyOf } from './results';
+import { leaveAllRooms } from './rooms/membership';
 
 export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
   async createPlayer({ store, system, subject }) {
@@ -22,39 +23,32 @@ export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
     return { ok: true, value: { player: player.id, expiresAt: timestamp(player.expiresAt) }, isNew: true };
   },
 
-  async getPlayer(ports, { id, date = dateAt(ports.system.now()) }) {
+  async getPlayer(ports, { id, date }) {
     const found = await findPlayer(ports, id);
-    if (!found.ok) return found;
-    const { modes, streaks, games, expiresAt } = found.value.player;
-    // The player's item holds only game IDs. The batch read skips games that expired or were never stored.
-    const newestFirst = [...games].sort(([, a], [, b]) => b - a).map(([gameId]) => gameId);
-    const stored = await ports.store.readMany('game', newestFirst);
-    return accept({
-      modes,
-      streaks: streaks.map((streak) => {
-        const { mode, list, best } = streak;
-        return { mode, list, current: currentStreak(streak, date), best };
-      }),
-      games: stored.map(({ id, game: { mode, status }, list, daily, challenge }) => ({
-        id,
-        mode,
-        list,
-        daily,
-        challenge,
-        status,
-      })),
-      expiresAt: timestamp(expiresAt),
-    });
+    return found.ok ? describePlayer(ports, found.value, date) : found;
+  },
+
+  async getDailyHistory(ports, { id, mode = DEFAULT_MODE, list = DEFAULT_LIST, date = dateAt(ports.system.now()) }) {
+    const found = await findPlayer(ports, id);
+    return found.ok ? accept({ dailies: await dailyHistory(ports, found.value.player, { mode, list, date }) }) : found;
   },
 
   async deletePlayer(ports, { id }) {
     const found = await findPlayer(ports, id);
     if (!found.ok) return found;
+    // The player is removed last, so that a deletion that fails half way can be sent again.
+    await leaveAllRooms(ports, found.value.player);
     await ports.store.remove('player', found.value.player.id);
     return accept(undefined);
   },
 
   async getDailyResults(ports, { date, mode = DEFAULT_MODE, list = DEFAULT_LIST }) {
+    if (dailyExpiry(date) * 1000 <= ports.system.now()) {
+      return refuse(
+        'date_out_of_range',
+        `A daily's results are kept for ${DAYS_DAILY_KEPT} days. Choose a later date.`,
+      );
+    }
     const daily = await existingDaily(ports, { date, mode, list });
     if (daily) return accept(await readTally(ports, dailyResultsId(daily, ports.system), mode));
     const listed = await findList(ports, list);
@@ -66,7 +60,7 @@ export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
     const challenge = found.ok && key !== undefined ? unlock(ports, found.value, key) : found;
     if (!challenge.ok) return challenge;
     const tally = await readTally(ports, id, challenge.value.game.mode);
-    return accept(key === undefined ? tally : { ...tally, games: await readRows(ports, challenge.value) });
+    return accept(key === undefined ? tally : { ...tally, ...(await readRows(ports, challenge.value)) });
   },
 
   async deleteChallenge(ports, { id, key = '' }) {

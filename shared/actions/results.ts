@@ -1,7 +1,7 @@
 // A puzzle's results are stored as DynamoDB string sets, with one short string, called a mark, for each finished game.
 // Adding to a set is idempotent, so a retry cannot count a game twice and no transaction is needed.
 import type { ResultsAnswer } from '../api/types';
-import { resultOf } from '../games/engine';
+import { identityOf, resultOf } from '../games/engine';
 import { RULES } from '../games/registry';
 import type { Mode } from '../games/types';
 import type { Expiring, Puzzle, StoredChallenge, StoredGame } from '../items';
@@ -20,7 +20,7 @@ const MARKS_IN_SHARD = 420;
 const PAGES = 25;
 const ROWS_IN_PAGE = 20;
 
-const DAYS_DAILY_KEPT = 90;
+export const DAYS_DAILY_KEPT = 90;
 /** A tally with more games is cached for longer, because one more game changes it less. */
 const CACHE_MS_PER_GAME = 5;
 const MAX_CACHE_MS = 5000;
@@ -32,9 +32,9 @@ export function dailyExpiry(date: string): number {
   return Date.parse(date) / 1000 + DAYS_DAILY_KEPT * DAY_SECONDS;
 }
 
-/** The ID includes the word, so that the results start again when the list's owner replaces a daily. */
+/** The ID includes the word or the opening position, so that the results start again when the list's owner replaces a daily. */
 export function dailyResultsId({ daily, list, game }: Puzzle, system: System): string {
-  return system.digest(JSON.stringify([daily, list, game.mode, game.word]));
+  return system.digest(JSON.stringify([daily, list, game.mode, identityOf(game)]));
 }
 
 export async function countForPuzzle(ports: Ports, finished: StoredGame, isRetry: boolean): Promise<void> {
@@ -68,19 +68,20 @@ async function addMark(
 ): Promise<void> {
   const shard = { id: shardIds(id)[hashOf(ports.system, finished.id) % SHARDS], expiresAt };
   const mark = markOf(finished, ports.system);
-  if (isRetry) await addIfMissing(ports, shard, mark, MARKS_IN_SHARD);
-  else await ports.store.addMember(shard, mark, MARKS_IN_SHARD);
+  const marks = isRetry ? [...((await ports.store.read('results', shard.id))?.members ?? [])] : [];
+  if (!marks.includes(mark) && marks.length < MARKS_IN_SHARD) await ports.store.addMember(shard, mark, MARKS_IN_SHARD);
 }
 
-async function addRow(ports: Ports, { id, expiresAt, keyDigest }: StoredChallenge, row: string): Promise<void> {
+/** One batch read finds the first page with room, so the 500th name takes no more round trips than the first. */
+async function addRow({ store }: Ports, { id, expiresAt, keyDigest }: StoredChallenge, row: string): Promise<void> {
   if (!keyDigest) return;
-  for (const page of pageIds(id)) if (await addIfMissing(ports, { id: page, expiresAt }, row, ROWS_IN_PAGE)) return;
-}
-
-/** Returns false if the set is full and lacks the member. A full set never changes, so that answer is final. */
-async function addIfMissing({ store }: Ports, set: Expiring, member: string, maxMembers: number): Promise<boolean> {
-  const members = [...((await store.read('results', set.id))?.members ?? [])];
-  return members.includes(member) || (members.length < maxMembers && store.addMember(set, member, maxMembers));
+  const pages = (await store.readMany('results', pageIds(id))).map(({ members }) => [...members]);
+  if (pages.some((rows) => rows.includes(row))) return;
+  // A full page never changes, so every attempt skips the same pages and the row is added only once.
+  const fullPages = pages.filter((rows) => rows.length >= ROWS_IN_PAGE).length;
+  for (const page of pageIds(id).slice(fullPages)) {
+    if (await store.addMember({ id: page, expiresAt }, row, ROWS_IN_PAGE)) return;
+  }
 }
 
 export async function removeResults({ store }: Ports, challenge: string): Promise<void> {
@@ -113,7 +114,10 @@ export function tallyOf(marks: readonly string[], mode: Mode): ResultsAnswer {
 }
 
 /** Returns a challenge's named results in the order in which the games ended. */
-export async function readRows({ store }: Ports, { id, game }: StoredChallenge): Promise<ResultsAnswer['games']> {
+export async function readRows(
+  { store }: Ports,
+  { id, game }: StoredChallenge,
+): Promise<Pick<ResultsAnswer, 'games' | 'full'>> {
   const pages = await store.readMany('results', pageIds(id), { eventuallyConsistent: true });
   const rows = pages
     .flatMap(({ members }) => [...members])
@@ -121,7 +125,7 @@ export async function readRows({ store }: Ports, { id, game }: StoredChallenge):
       const [mark, finishedAt, ...name] = row.split(' ');
       return { ...outcomeIn(mark), finishedAt: Number(finishedAt), name: name.join(' ') || undefined };
     });
-  return rows
+  const games = rows
     .sort((a, b) => a.finishedAt - b.finishedAt)
     .map(({ name, status, value, finishedAt }) => ({
       name,
@@ -129,6 +133,7 @@ export async function readRows({ store }: Ports, { id, game }: StoredChallenge):
       [RULES[game.mode].measure]: value,
       finishedAt: timestamp(finishedAt / 1000),
     }));
+  return { games, ...(games.length >= PAGES * ROWS_IN_PAGE && { full: true }) };
 }
 
 /** A mark is a short digest of the game's ID, followed by the game's outcome in base 36. */

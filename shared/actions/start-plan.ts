@@ -16,6 +16,7 @@ import { expiryOf } from './expiry';
 import { findChallenge } from './find';
 import { puzzleGameIds } from './game-ids';
 import { findList } from './lists';
+import { findRoom, isMember, memberIdOf, quizGameId, roomNotFound, roundItemIds } from './rooms/room';
 
 /** These fields of the input say which puzzle to play. */
 type StartRequest = Omit<Input<'startGame'>, 'player' | 'requestId'>;
@@ -35,6 +36,8 @@ type Planned = Promise<Outcome<StartPlan, ProblemCode>>;
 export async function planStart(ports: Ports, request: StartRequest, player?: StoredPlayer): Planned {
   if (request.challenge !== undefined) return planChallenge(ports, request, request.challenge, player);
   if (request.name !== undefined) return refuse('invalid_request', 'Remove "name": it goes only with "challenge".');
+  if (request.room !== undefined) return planRound(ports, request, request.room, player);
+  if (request.round !== undefined) return refuse('invalid_request', 'Remove "round": it goes only with "room".');
   if (request.daily !== undefined) return planDaily(ports, request, request.daily, player);
   return planDraw(ports, request);
 }
@@ -52,10 +55,31 @@ async function planChallenge(ports: Ports, request: StartRequest, challenge: str
   });
 }
 
+async function planRound(ports: Ports, request: StartRequest, code: string, player?: StoredPlayer): Planned {
+  const { round } = request;
+  const fieldCheck = onlyFields(request, ['room', 'round'], 'with "room"');
+  if (!fieldCheck.ok) return fieldCheck;
+  if (!player || !round) return refuse('invalid_request', 'With "room", give "round" and "player" too.');
+  const found = await findRoom(ports, code);
+  if (!found.ok) return found;
+  const room = found.value;
+  if (!room.rounds) return refuse('invalid_request', 'This room is a league. Start its daily in the usual way.');
+  if (round > room.rounds) return refuse('invalid_request', `"round" must be from 1 to ${room.rounds} in this quiz.`);
+  const member = memberIdOf(room, player.id, ports.system);
+  if (!isMember(room, member)) return refuse('not_member', 'Join the room before you play its words.');
+  const word = await ports.store.read('round', roundItemIds(room)[round - 1]);
+  if (!word) return roomNotFound();
+  return accept({
+    gameIds: [quizGameId(room, member, round, ports.system)],
+    expiresAt: room.expiresAt,
+    puzzleFor: async () => accept({ game: word.game, room: room.id, round }),
+  });
+}
+
 async function planDaily(ports: Ports, request: StartRequest, date: string, player?: StoredPlayer): Planned {
   const { list = DEFAULT_LIST } = request;
   const mode = DAILY_MODES.find((each) => each === (request.mode ?? DEFAULT_MODE));
-  if (!mode) return refuse('invalid_request', `With "daily", "mode" must be ${DAILY_MODES.join(' or ')}.`);
+  if (!mode) return refuse('invalid_request', `With "daily", "mode" must be one of ${DAILY_MODES.join(', ')}.`);
   const fieldCheck = onlyFields(request, ['daily', 'mode', 'list'], 'with "daily"');
   const puzzle = fieldCheck.ok ? await dailyPuzzle(ports, { date, mode, list }) : fieldCheck;
   if (!puzzle.ok) return puzzle;

@@ -36,10 +36,19 @@ export const NewPlayer = v.strictObject({
   expiresAt: timestamp,
 });
 
+const winsByMisses = described('Hangman: the games won, by chances spent.', counts);
+const roomKind = v.picklist(['quiz', 'league']);
+/** A Hangman game is measured by the chances spent, and a Criss-Cross game by its score. */
+const measures = { misses: v.optional(count), score: v.optional(count) };
+
 export const Player = v.strictObject({
   modes: described(
     'Finished games only.',
-    v.partial(v.strictObject(v.entriesFromList(MODES, v.strictObject({ played: count, won: count })))),
+    v.partial(
+      v.strictObject(
+        v.entriesFromList(MODES, v.strictObject({ played: count, won: count, misses: v.optional(winsByMisses) })),
+      ),
+    ),
   ),
   streaks: v.array(v.strictObject({ mode, list: v.string(), current: count, best: count })),
   games: described(
@@ -51,19 +60,73 @@ export const Player = v.strictObject({
         list: v.optional(v.string()),
         daily,
         challenge: v.optional(v.string()),
+        room: v.optional(v.string()),
+        round: v.optional(count),
         status,
       }),
     ),
   ),
+  rooms: v.array(
+    v.strictObject({ room: v.string(), title: v.optional(v.string()), kind: roomKind, isHost: v.boolean() }),
+  ),
   expiresAt: timestamp,
+});
+
+export const DailyHistory = v.strictObject({
+  dailies: described(
+    'The dates that the player has started, the newest first.',
+    v.array(v.strictObject({ date: v.string(), game: v.string(), status, ...measures, par: v.optional(count) })),
+  ),
+});
+
+export const NewRoom = v.strictObject({ room: described("The room's code.", v.string()), expiresAt: timestamp });
+
+export const Member = v.strictObject({ member: described('A public ID.', v.string()), name: v.string() });
+
+const tableCell = v.strictObject({
+  status,
+  ...measures,
+  hints: v.optional(count),
+  resigned: v.optional(v.literal(true)),
+  missed: v.optional(described("The wrong guesses, for a quiz's host only.", texts)),
+});
+
+const tableRow = v.strictObject({
+  member: v.string(),
+  name: v.optional(described('Absent if the member has left.', v.string())),
+  rank: count,
+  won: count,
+  ...measures,
+  games: described(
+    'One place for each round or date, which is null if it was not started.',
+    v.array(v.nullable(tableCell)),
+  ),
+});
+
+export const Room = v.strictObject({
+  room: v.string(),
+  title: v.optional(v.string()),
+  kind: roomKind,
+  mode,
+  open: v.boolean(),
+  expiresAt: timestamp,
+  rounds: v.optional(described("The number of a quiz's words.", count)),
+  list: v.optional(v.string()),
+  dates: v.optional(described("A league's seven dates, the oldest first.", texts)),
+  isHost: v.optional(described('There if the player is the host.', v.literal(true))),
+  member: v.optional(described("The player's own member ID, if they have joined.", v.string())),
+  words: v.optional(
+    described("For a quiz's host only.", v.array(v.strictObject({ secret: v.string(), clue: v.optional(v.string()) }))),
+  ),
+  members: v.optional(described('The rows that the player may see, by rank.', v.array(tableRow))),
 });
 
 export const Results = v.strictObject({
   played: count,
   won: count,
-  misses: v.optional(described('Hangman: the games won, by chances spent.', counts)),
+  misses: v.optional(winsByMisses),
   scores: v.optional(described('Criss-Cross: the games won, by score.', counts)),
-  full: v.optional(described('So many have played that further games may not be counted.', v.boolean())),
+  full: v.optional(described('So many have played that further games may not be counted, or listed.', v.boolean())),
   games: v.optional(
     described(
       "With a challenge's key: its first games to end, in that order.",
@@ -71,8 +134,7 @@ export const Results = v.strictObject({
         v.strictObject({
           name: v.optional(v.string()),
           status,
-          misses: v.optional(count),
-          score: v.optional(count),
+          ...measures,
           finishedAt: timestamp,
         }),
       ),
@@ -86,6 +148,7 @@ export const Review: SchemaOf<engine.Review> = v.strictObject({
   word: v.string(),
   spelling: v.optional(v.string()),
   meaning: v.optional(v.string()),
+  parLine: v.optional(described('A Wicked daily: letters that win with exactly `par` misses.', texts)),
   moves: v.array(
     v.strictObject({
       guess: v.string(),

@@ -30,3 +30,4 @@ export const gameId = /* @__PURE__ */ text("the game's ID");
 export const challengeId = /* @__PURE__ */ text('the ID of a challenge');
 export const playerId = /* @__PURE__ */ text('the ID of a player, or "me" behind a sign-in');
 export const listName = /* @__PURE__ */ text('the name of a list from GET /lists');
+export const roomCode = /* @__PURE__ */ text('the code of a room');

@@ -8,6 +8,9 @@ export interface Envelope {
   readonly list?: string;
   readonly daily?: string;
   readonly challenge?: string;
+  /** A quiz's game has the room's code, and the number of its word from 1. */
+  readonly room?: string;
+  readonly round?: number;
   readonly expiresAt: string;
 }
 

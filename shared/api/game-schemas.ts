@@ -7,9 +7,11 @@ import { described } from './fields';
 
 const COMMON_FIELDS = {
   id: described('The only key to the game: keep it as private as the game.', v.string()),
-  list: v.optional(described('Absent from a challenge.', v.string())),
+  list: v.optional(described('Absent from a challenge and a quiz.', v.string())),
   daily,
   challenge: v.optional(v.string()),
+  room: v.optional(v.string()),
+  round: v.optional(count),
   language: v.string(),
   alphabet: described('One character for each key of a keyboard.', v.string()),
   length: count,

@@ -3,7 +3,7 @@ import * as answers from './answers';
 import { GAME_SCHEMAS } from './game-schemas';
 import { sentFields } from './input';
 import { PROBLEMS, type ProblemCode } from './problems';
-import { type AnswerName, fieldsInPath, type Route } from './route';
+import { type AnswerName, fieldsInPath, hasBody, type Route } from './route';
 import { ROUTES } from './routes';
 
 const CONVERSION: ConversionConfig = {
@@ -48,10 +48,11 @@ function request(route: Route): object {
   const { properties = {}, required = [] } = toJsonSchema(route.input, CONVERSION);
   const parametersIn = (place: string, names: readonly string[]): object[] =>
     names.map((name) => ({ name, in: place, required: required.includes(name), schema: properties[name] }));
-  const inPath = parametersIn('path', fieldsInPath(route.path));
-  const sent = sentFields(route);
-  if (route.method !== 'POST') return { parameters: [...inPath, ...parametersIn('query', sent)] };
+  const inQuery = hasBody(route) ? (route.query ?? []) : sentFields(route);
+  const parameters = [...parametersIn('path', fieldsInPath(route.path)), ...parametersIn('query', inQuery)];
+  if (!hasBody(route)) return { parameters };
 
+  const sent = sentFields(route).filter((name) => !inQuery.includes(name));
   const schema = {
     type: 'object',
     properties: Object.fromEntries(sent.map((name) => [name, properties[name]])),
@@ -59,13 +60,14 @@ function request(route: Route): object {
     additionalProperties: false,
   };
   const content = { 'application/json': { schema, example: route.example } };
-  return { parameters: inPath, requestBody: { required: schema.required.length > 0, content } };
+  return { parameters, requestBody: { required: schema.required.length > 0, content } };
 }
 
 function responses(route: Route): object {
   const { summary: description, file, location } = route;
-  if (file) return { 200: { description, content: { [file]: {} } }, 429: THROTTLED };
   const byStatus: Record<string, object> = { 429: THROTTLED };
+  if (file) byStatus[200] = { description, content: { [file]: {} } };
+  if (route.lambda === 'site') return byStatus;
   for (const [status, name] of Object.entries(route.answers ?? {})) {
     byStatus[status] = {
       description,
@@ -87,8 +89,8 @@ function responses(route: Route): object {
 
 function problemsOf(route: Route): ProblemCode[] {
   const codes: ProblemCode[] = [...(route.problems ?? []), 'unauthorized', 'internal_error', 'unavailable'];
-  if (route.method === 'POST') codes.push('too_large');
-  if (route.method === 'POST' || sentFields(route).length > 0) codes.push('invalid_request');
+  if (hasBody(route)) codes.push('too_large');
+  if (hasBody(route) || sentFields(route).length > 0) codes.push('invalid_request');
   return codes;
 }
 

@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import type * as answers from './answers';
 import type { ProblemCode } from './problems';
 
-export type LambdaName = 'start' | 'guess' | 'state' | 'review' | 'players' | 'site';
+export type LambdaName = 'start' | 'guess' | 'state' | 'review' | 'players' | 'rooms' | 'site';
 
 /** A route refers to a schema in `answers.ts` by name, so that no Lambda has to bundle the response schemas. */
 export type AnswerName = keyof typeof answers;
@@ -11,15 +11,17 @@ export type AnswerName = keyof typeof answers;
  * A route is declared once. The stack, the local server, OpenAPI, the client and validation all read the declaration.
  */
 export interface Route<Lambda extends LambdaName = LambdaName> {
-  readonly method: 'GET' | 'HEAD' | 'POST' | 'DELETE';
+  readonly method: 'GET' | 'HEAD' | 'POST' | 'PATCH' | 'DELETE';
   readonly path: string;
   readonly lambda: Lambda;
   /** A route with no summary is left out of OpenAPI. */
   readonly summary?: string;
-  /**
-   * Fields that the path names are read from the path. The others come from a POST's body, or else the query string.
-   */
+  /** Fields that the path names are read from the path. The others come from the body, or else the query string. */
   readonly input?: v.GenericSchema & { readonly entries: v.ObjectEntries };
+  /** A route that has a body reads these fields from the query string all the same. */
+  readonly query?: readonly string[];
+  /** This replaces the usual limit on the body's size. */
+  readonly maxBodyBytes?: number;
   readonly example?: object;
   readonly answers?: { readonly 200?: AnswerName; readonly 201?: AnswerName; readonly 204?: undefined };
   /** This path template becomes the Location header, which says where the created resource can be read. */
@@ -36,7 +38,7 @@ export type InputOf<Of extends Route> = Of['input'] extends v.GenericSchema
   ? v.InferOutput<Of['input']> & object
   : Record<never, never>;
 
-export type AnswerOf<Of extends Route> = Named<Of['answers'][keyof Of['answers']]>;
+export type AnswerOf<Of extends Route> = Of['file'] extends string ? string : Named<Of['answers'][keyof Of['answers']]>;
 
 type Named<Name> = Name extends AnswerName ? v.InferOutput<(typeof answers)[Name]> : undefined;
 
@@ -44,6 +46,10 @@ const PATH_FIELD = /\{(\w+)\}/g;
 
 export function routeKey({ method, path }: Pick<Route, 'method' | 'path'>): string {
   return `${method} ${path}`;
+}
+
+export function hasBody({ method }: { readonly method: string }): boolean {
+  return method === 'POST' || method === 'PATCH';
 }
 
 export function fieldsInPath(path: string): string[] {
@@ -54,14 +60,13 @@ export function fillPath(path: string, fields: Readonly<Record<string, unknown>>
   return path.replace(PATH_FIELD, (_, name: string) => encodeURIComponent(String(fields[name])));
 }
 
-/** Splits a client's input into path parameters and other fields, and drops undefined values. */
+/** Splits a client's input into the named fields and the others, and drops undefined values. */
 export function splitInput(
-  path: string,
+  names: readonly string[],
   input: object,
-): [inPath: Record<string, unknown>, sent: Record<string, unknown>] {
-  const inPath = fieldsInPath(path);
+): [named: Record<string, unknown>, others: Record<string, unknown>] {
   const fields = Object.entries(input).filter(([, value]) => value !== undefined);
-  const where = (isInPath: boolean): Record<string, unknown> =>
-    Object.fromEntries(fields.filter(([name]) => inPath.includes(name) === isInPath));
+  const where = (isNamed: boolean): Record<string, unknown> =>
+    Object.fromEntries(fields.filter(([name]) => names.includes(name) === isNamed));
   return [where(true), where(false)];
 }

@@ -7,9 +7,12 @@ const LATEST_ZONE = -12 * HOUR;
 const DAYS_OPEN_AFTER = 7;
 
 /** A daily is open if its date is today, or at most seven days ago, in any time zone. */
+export function openDates(now: number): { first: string; last: string } {
+  return { first: dateAt(now + LATEST_ZONE - DAYS_OPEN_AFTER * DAY), last: dateAt(now + EARLIEST_ZONE) };
+}
+
 export function checkDailyIsOpen(date: string, now: number): Outcome<undefined> {
-  const first = dateAt(now + LATEST_ZONE - DAYS_OPEN_AFTER * DAY);
-  const last = dateAt(now + EARLIEST_ZONE);
+  const { first, last } = openDates(now);
   if (date >= first && date <= last) return accept(undefined);
   return refuse('date_out_of_range', `Choose a date from ${first} to ${last}.`);
 }
@@ -17,4 +20,14 @@ export function checkDailyIsOpen(date: string, now: number): Outcome<undefined> 
 /** Returns the UTC date of a time, as YYYY-MM-DD. */
 export function dateAt(time: number): string {
   return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
+
+/** Counts the days from 1970 to a date. */
+export function dayOf(date: string): number {
+  return Date.parse(date) / DAY;
+}
+
+/** Lists `count` dates in order, ending with `last`. */
+export function datesUpTo(last: string, count: number): string[] {
+  return Array.from({ length: count }, (_, place) => dateAt(Date.parse(last) - (count - 1 - place) * DAY));
 }

@@ -4,8 +4,9 @@ import type { Random } from '../random';
 import type { Bucket } from '../words/bucket';
 import { withEntryBlanked } from '../words/clue';
 import { upgradeKeys } from './hangman/guess';
+import { missedIn } from './hangman/state';
 import { type GameOf, type Mode, RULES, type ViewOf } from './registry';
-import type { CommonState, Measure, Move } from './rules';
+import type { CommonState, Measure, Move, Status } from './rules';
 import type { Game, Review } from './types';
 
 /** The extra `mode` field lets TypeScript infer `M` from the game that is passed in. */
@@ -81,6 +82,25 @@ export function resultOf<M extends Mode>(game: GameIn<M>): { measure: Measure; v
   return { measure: rules.measure, value: rules.result(game) };
 }
 
+/** A game's progress is what a table of results shows of it. Only Hangman has hints and wrong guesses. */
+export interface Progress extends Partial<Record<Measure, number>> {
+  readonly status: Status;
+  readonly resigned?: true;
+  readonly hints?: number;
+  readonly missed?: readonly string[];
+}
+
+export function progressOf(game: Game): Progress {
+  const { measure, value } = resultOf(game);
+  const hangman = 'pattern' in game && { hints: game.hints.length, missed: missedIn(game) };
+  return { status: game.status, resigned: game.resigned, [measure]: value, ...hangman };
+}
+
+/** Returns what tells one daily from another: its opening pattern if it has one, or else its word. */
+export function identityOf({ opening, word }: CommonState): string {
+  return opening?.pattern ?? word ?? '';
+}
+
 /** Returns the word of a finished game, and refuses if the game is still being played. */
 export function finalWord(game: CommonState): Outcome<string> {
   if (game.status !== 'playing' && game.word !== undefined) return accept(game.word);
@@ -92,7 +112,8 @@ export function reviewGame<M extends Mode>(game: GameIn<M>, bucket: Bucket | und
   const word = finalWord(game);
   if (!word.ok) return word;
   const moves = RULES[game.mode].review(game, bucket);
-  return accept({ mode: game.mode, status: game.status, word: word.value, ...aboutWord(game), moves });
+  const parLine = game.opening && { parLine: [...game.opening.parLine] };
+  return accept({ mode: game.mode, status: game.status, word: word.value, ...aboutWord(game), ...parLine, moves });
 }
 
 /**

@@ -1,6 +1,6 @@
 // A pool numbers the entries that a game may draw, across all of a list's buckets. It is made from the catalogue alone,
 // so a draw loads only the bucket that it lands in, and the engine needs no I/O.
-import { accept, type Outcome } from '../outcome';
+import { accept, type Outcome, refuse } from '../outcome';
 import type { Bucket } from '../words/bucket';
 import type { CataloguedBucket, CataloguedList, PlayableCount } from '../words/catalogue';
 import { type Selection, selectAll, selectKnown, selectLevel } from './levels';
@@ -16,6 +16,9 @@ export interface Pool {
 /** Returns the entries that a start with these settings may draw, or the reason why there is none. */
 export function drawPool(list: CataloguedList, settings: Options & { readonly mode: Mode }): Outcome<Pool> {
   const { mode, level } = settings;
+  if (list.buckets.length === 0) {
+    return refuse('no_word_of_length', 'Every entry of this list has a date, so it offers only dailies. Add "daily".');
+  }
   const lengths = RULES[mode].lengthsFor(countsByLength(list, mode), settings);
   if (!lengths.ok) return lengths;
   const [buckets, counts] = bucketsAt(lengths.value, list, mode);

@@ -28,6 +28,8 @@ export interface CommonState {
   /** Each hint is recorded as the guess that it played. */
   readonly hints?: readonly string[];
   readonly resigned?: true;
+  /** A daily that has no word starts from an opening position. */
+  readonly opening?: Opening;
   /** In debug mode, the view also shows the groups of words that the opponent chose from. */
   readonly debug?: true;
   /** In a mode that draws no word, the word is absent until the game is over. */
@@ -53,6 +55,32 @@ export interface ReviewedMove {
   readonly isBest?: boolean;
   /** A mode that draws no word lists a few of the words that the move ruled out. */
   readonly dropped?: readonly string[];
+}
+
+/** An opening is the position from which everybody plays a Wicked daily. */
+export interface Opening {
+  readonly pattern: string;
+  /** These keys were played for free to make the pattern. */
+  readonly given: readonly string[];
+  /** Par is the fewest misses with which letters alone can win. */
+  readonly par: number;
+  /** These letters win with exactly `par` misses. Only the review may show them. */
+  readonly parLine: string;
+}
+
+/** A proposal for a daily is quick to make, so that a draw can pass over it before any costly work is done. */
+export interface DailyProposal<Game> {
+  /** This is the word, or the opening pattern, by which a recent daily is recognised. */
+  readonly identity: string;
+  /** This counts the ways in which it is already known to fall short of a good daily. */
+  readonly flaws: number;
+  /** Builds the game, and counts all its flaws. It returns undefined if the budget or the word allows none. */
+  build(budget: Budget): { readonly game: Game; readonly flaws: number } | undefined;
+}
+
+/** A search is bounded by work and never by the clock, so that a slow machine gives the same result as a fast one. */
+export interface Budget {
+  work: number;
 }
 
 /** This map goes from a word length to the number of words that a mode can play, with the shortest length first. */
@@ -106,6 +134,10 @@ export interface Rules<State extends CommonState, Fields extends CommonFields> {
   lengthsFor(counts: CountsByLength, options: Options): Outcome<number[]>;
   /** Returns the word lengths that a daily may have. If a mode omits this method, any length is allowed. */
   dailyLengths?(counts: CountsByLength): number[];
+  /** A daily does not come again within this many days, if the list is long enough. The default is 500. */
+  readonly daysBetweenDailies?: number;
+  /** A mode that draws no word builds its daily around one. It must always build the same game from the same word. */
+  proposeDaily?(bucket: Bucket, word: number): DailyProposal<State>;
   /** Creates a new game. Calling `draw` picks a random playable entry of the requested level. */
   start(bucket: Bucket, options: Options, draw: () => ListedEntry): Outcome<State>;
   /** Normalises typed text to the canonical form in which a guess is played, stored and compared. */

@@ -31,5 +31,7 @@ export interface Review {
   readonly word: string;
   readonly spelling?: string;
   readonly meaning?: string;
+  /** In a Wicked daily, these letters win with exactly `par` misses. */
+  readonly parLine?: readonly string[];
   readonly moves: readonly ReviewedMove[];
 }

@@ -135,6 +135,12 @@ export class Bucket {
     return text;
   }
 
+  /** Returns the distinct keys of a word, in the order in which they first occur in it. */
+  keysIn(word: number): string[] {
+    const cells = this.cells.subarray(word * this.length, (word + 1) * this.length);
+    return [...new Set(Array.from(cells, (code) => this.keys[this.keyNumbers[code]]))].filter(Boolean);
+  }
+
   entry(word: number): ListedEntry {
     const { clueOf, cluesAreMeanings, spellingOf } = this.parts;
     const [text, spelling] = [this.text(word), spellingOf?.(word)];

@@ -25,6 +25,15 @@ export function bucketsOf(list: WordList, cluesAreMeanings?: boolean): Bucket[] 
   return buckets;
 }
 
+/** Builds a bucket of some of another's words, which must be in ascending order. It has no clues. */
+export function bucketOfSome(words: readonly number[], { cells, length, parts }: Bucket): Bucket {
+  const someCells = new Int32Array(words.length * length);
+  words.forEach((word, place) => {
+    someCells.set(cells.subarray(word * length, (word + 1) * length), place * length);
+  });
+  return new Bucket({ language: parts.language, length, cells: someCells, characters: parts.characters });
+}
+
 export function bucketOfOne({ text, clue, meaning, spelling }: ListedEntry, language: string): Bucket {
   const spellings = spelling ? new Map([[text, spelling]]) : undefined;
   return indexEntries(

@@ -104,6 +104,16 @@ export class WordSet {
     return found;
   }
 
+  /** Two sets have the same fingerprint only if they have the same words. */
+  fingerprint(): string {
+    const { blocks, end } = this;
+    let text = '';
+    for (let index = 0; index < end; index += 2) {
+      text += String.fromCharCode(blocks[index], blocks[index + 1] & 0xffff, blocks[index + 1] >>> 16);
+    }
+    return text;
+  }
+
   find(test: (word: number) => boolean): number | undefined {
     const { blocks, end } = this;
     for (let index = 0; index < end; index += 2) {

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { DIST, lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
-import { ALL_ROUTES, API_ROUTES } from '../../shared/api/routes';
+import { ALL_ROUTES, API_ROUTES, type Route } from '../../shared/api/routes';
 
 /** Maps each Lambda to the entry point of its bundle. */
 const LAMBDA_ENTRIES: Readonly<Record<string, string>> = {
@@ -39,7 +39,10 @@ const LEAVE_OUT_ON_DEMAND_IMPORTS: Plugin = {
  * Importing the routes themselves would pull their schemas and the game engine into the client's bundle.
  */
 export function writePaths(): void {
-  const paths = Object.entries(API_ROUTES).map(([name, { method, path }]) => [name, { method, path }]);
+  const paths = Object.entries<Route>(API_ROUTES).map(([name, { method, path, query, file }]) => [
+    name,
+    { method, path, query, file },
+  ]);
   writeFileSync(join(PACKAGE_ROOT, 'shared/api/paths.generated.json'), JSON.stringify(Object.fromEntries(paths)));
 }
 
@@ -100,6 +103,7 @@ export function bundleLibraries(): Promise<Metafile>[] {
     platform: 'neutral',
     // Without the `module` condition, a dependency's CommonJS entry would bring `process.env` into browser code.
     conditions: ['module'],
+    mainFields: ['browser', 'module'],
   };
   return [
     bundle({ ...anywhere, format: 'esm', outExtension: { '.js': '.mjs' } }),

@@ -26,6 +26,20 @@ export const PLAYERS_ROUTES = {
     answers: { 200: 'Player' },
     problems: ['player_not_found'],
   },
+  getDailyHistory: {
+    method: 'GET',
+    path: '/players/{id}/dailies',
+    lambda: 'players',
+    summary: "Read a player's last four weeks of one daily",
+    input: v.strictObject({
+      id: playerId,
+      mode: v.optional(oneOf(DAILY_MODES)),
+      list: v.optional(listName),
+      date: v.optional(date("the player's own date")),
+    }),
+    answers: { 200: 'DailyHistory' },
+    problems: ['player_not_found'],
+  },
   deletePlayer: {
     method: 'DELETE',
     path: '/players/{id}',
@@ -46,7 +60,7 @@ export const PLAYERS_ROUTES = {
       list: v.optional(listName),
     }),
     answers: { 200: 'Results' },
-    problems: ['unknown_list'],
+    problems: ['unknown_list', 'date_out_of_range'],
   },
   getChallengeResults: {
     method: 'GET',

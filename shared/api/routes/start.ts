@@ -1,24 +1,17 @@
 import * as v from 'valibot';
 import { CHALLENGE_MODES, MODES } from '../../games/registry';
-import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, MAX_MISSES, MAX_NAME_LENGTH } from '../../limits';
+import { MAX_ENTRY_LENGTH, MAX_MISSES, MAX_QUIZ_WORDS } from '../../limits';
 import { LEVELS } from '../../words/level';
-import { printable } from '../../words/text';
-import { challengeId, date, described, listName, oneOf, playerId, text, upTo } from '../fields';
+import { challengeId, date, described, listName, oneOf, playerId, roomCode, upTo } from '../fields';
+import { clue, language, personName, requestId, secret } from '../puzzle-fields';
 import type { Routes } from '../route';
-
-const clue = v.pipe(v.string(), v.maxCodePoints(MAX_CLUE_LENGTH));
-const name = v.pipe(
-  v.string(),
-  v.maxCodePoints(MAX_NAME_LENGTH),
-  v.check((typed) => typed.trim() !== '' && printable(typed) === typed),
-);
 
 export const START_ROUTES = {
   startGame: {
     method: 'POST',
     path: '/games',
     lambda: 'start',
-    summary: 'Start a game, a daily puzzle or a challenge',
+    summary: 'Start a game, a daily puzzle, a challenge or a word of a quiz',
     input: v.strictObject({
       mode: v.optional(oneOf(MODES)),
       list: v.optional(listName),
@@ -29,14 +22,24 @@ export const START_ROUTES = {
       debug: v.optional(described('true or false', v.boolean())),
       daily: v.optional(date("the player's own date")),
       challenge: v.optional(challengeId),
-      name: v.optional(described(`1 to ${MAX_NAME_LENGTH} characters, none of them a control character`, name)),
+      name: v.optional(personName),
+      room: v.optional(roomCode),
+      round: v.optional(upTo(MAX_QUIZ_WORDS)),
       player: v.optional(playerId),
-      requestId: v.optional(described('a random UUID', v.pipe(v.string(), v.uuid()))),
+      requestId: v.optional(requestId),
     }),
     example: { mode: 'wicked', length: 5 },
     answers: { 200: 'Game', 201: 'Game' },
     location: '/games/{id}',
-    problems: ['challenge_not_found', 'player_not_found', 'unknown_list', 'no_word_of_length', 'date_out_of_range'],
+    problems: [
+      'challenge_not_found',
+      'player_not_found',
+      'unknown_list',
+      'no_word_of_length',
+      'date_out_of_range',
+      'room_not_found',
+      'not_member',
+    ],
   },
   listLists: {
     method: 'GET',
@@ -51,10 +54,10 @@ export const START_ROUTES = {
     lambda: 'start',
     summary: 'Set a secret for others to guess',
     input: v.strictObject({
-      secret: text('a word, phrase or sentence'),
-      clue: v.optional(described(`text of at most ${MAX_CLUE_LENGTH} characters`, clue)),
+      secret: secret,
+      clue: v.optional(clue),
       mode: v.optional(oneOf(CHALLENGE_MODES)),
-      language: v.optional(text('a language code such as en or es')),
+      language: v.optional(language),
       maxMisses: v.optional(upTo(MAX_MISSES)),
     }),
     example: { secret: 'sea otter', clue: 'It floats on its back' },

@@ -11,13 +11,16 @@ import { notSpeltBy } from './whole-word';
 export interface Answers {
   readonly pattern: string;
   readonly guesses: readonly string[];
+  readonly opening?: { readonly given: readonly string[] };
 }
 
 /**
  * Returns the words that are consistent with the pattern and the guesses, taking every whole-word guess as wrong. The
  * candidates are recomputed for each move, so they are never stored.
  */
-export function candidatesOf({ pattern, guesses }: Answers, bucket: Bucket): WordSet {
+export function candidatesOf(answers: Answers, bucket: Bucket): WordSet {
+  const { pattern, opening } = answers;
+  const guesses = opening ? [...opening.given, ...answers.guesses] : answers.guesses;
   const { keys, keyNumbers, wordsWithKey } = bucket;
   const tiles = codesOf(pattern);
   const hits: number[] = [];

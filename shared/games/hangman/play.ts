@@ -44,10 +44,13 @@ export function playHangman(
   opponent: Opponent,
   random: Random,
 ): Outcome<HangmanState> {
+  if (move.kind === 'hint' && game.opening) {
+    return refuse('no_hint', 'The Wicked daily has no hints, because a hint could beat par. Make a guess.');
+  }
   if (move.kind === 'hint' && chancesLeft(game) === 1) {
     return refuse('no_hint', 'A hint costs a chance, and this is the last one. Make a guess.');
   }
-  if (move.kind === 'guess' && game.guesses.includes(move.guess)) {
+  if (move.kind === 'guess' && (game.guesses.includes(move.guess) || game.opening?.given.includes(move.guess))) {
     return refuse('already_guessed', `"${move.guess}" has been guessed already. Try another.`);
   }
   const candidates = candidatesOf(game, bucket);

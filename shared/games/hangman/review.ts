@@ -12,7 +12,7 @@ const DROPPED_WORDS_SHOWN = 5;
 
 /** Replays a finished game against its final word, which is consistent with every answer that the player was given. */
 export function reviewHangman(game: HangmanState, bucket: Bucket | undefined, showsDropped: boolean): ReviewedMove[] {
-  const { guesses, hints } = game;
+  const { guesses, hints, opening } = game;
   const missed = missedIn(game);
   const moves = guesses.map((guess) => ({
     guess,
@@ -22,7 +22,9 @@ export function reviewHangman(game: HangmanState, bucket: Bucket | undefined, sh
   const word = game.word === undefined ? undefined : bucket?.find(game.word);
   if (!bucket || word === undefined) return moves;
 
-  let after = new Split(bucket, bucket.words, NOT_A_LETTER).wordsLike(word);
+  const given = opening?.given ?? [];
+  let after = bucket.words;
+  for (const key of [NOT_A_LETTER, ...given]) after = new Split(bucket, after, key).wordsLike(word);
   let counts = countWordsPerKey(after, bucket);
   return moves.map((move, turn) => {
     const { guess, hit } = move;
@@ -31,7 +33,7 @@ export function reviewHangman(game: HangmanState, bucket: Bucket | undefined, sh
     else after = hit ? WordSet.of([word]) : notSpeltBy(guess, before, bucket);
     const dropped = before.without(after);
 
-    const best = commonestKey(counts, guessedKeys(guesses.slice(0, turn), bucket));
+    const best = commonestKey(counts, guessedKeys([...given, ...guesses.slice(0, turn)], bucket));
     const won = game.status === 'won' && turn === moves.length - 1;
     const isBest = won || counts[bucket.keys.indexOf(guess)] === counts[best];
     // Counting only the smaller of the kept and dropped sets limits a whole review to about one pass over the bucket.

@@ -15,6 +15,10 @@ export interface HangmanFields extends CommonFields {
   readonly hints: readonly string[];
   readonly maxMisses: number;
   readonly chancesLeft: number;
+  /** A Wicked daily starts with these keys played for free. They are not in `guesses`. */
+  readonly given?: readonly string[];
+  /** A Wicked daily can be won with this many misses, and with no fewer if only letters are guessed. */
+  readonly par?: number;
   readonly debug?: Debug;
 }
 
@@ -27,6 +31,8 @@ export const HANGMAN_ANSWER: AnswerShape<HangmanFields> = {
     hints: described('The guesses that hints played.', v.array(v.string())),
     maxMisses: count,
     chancesLeft: count,
+    given: v.optional(described('A Wicked daily: the keys that were played for free.', v.array(v.string()))),
+    par: v.optional(described('A Wicked daily: the fewest misses with which letters alone can win.', count)),
     debug: v.optional(
       v.strictObject({
         wordsLeft: count,
@@ -47,6 +53,7 @@ export function viewHangman(game: HangmanState, bucket: Bucket | undefined, maxG
     hints: game.hints,
     maxMisses: game.maxMisses,
     chancesLeft: chancesLeft(game),
+    ...(game.opening && { given: game.opening.given, par: game.opening.par }),
     ...(game.debug && bucket && { debug: debugOf(game, bucket, maxGroups) }),
   };
 }

@@ -1,0 +1,96 @@
+// This file works out what a player is shown of themselves. Their item holds only IDs, so the rest is batch reads.
+import type { Answer, PlayerAnswer } from '../api/types';
+import { dateAt, datesUpTo, dayOf, openDates } from '../games/daily';
+import { resultOf } from '../games/engine';
+import { MODES, RULES } from '../games/registry';
+import type { StoredPlayer } from '../items';
+import { accept, type Outcome } from '../outcome';
+import type { Ports } from '../ports';
+import type { Daily } from './daily-draw';
+import { timestamp } from './expiry';
+import { recordFinishedGame } from './finished-game';
+import { puzzleGameIds } from './game-ids';
+import { awaitsCount, type FoundPlayer, findAgain, listedGames, type PlayerRefusal } from './player-record';
+import { roomsOf } from './rooms/player-rooms';
+import { isHost } from './rooms/room';
+import { currentStreak } from './streaks';
+
+const DAYS_OF_HISTORY = 28;
+
+export async function describePlayer(
+  ports: Ports,
+  found: FoundPlayer,
+  date?: string,
+): Promise<Outcome<PlayerAnswer, PlayerRefusal>> {
+  const { store, system } = ports;
+  const { player } = found;
+  // The batch read skips games that expired or were never stored.
+  const [games, rooms] = await Promise.all([store.readMany('game', listedGames(player)), roomsOf(ports, player)]);
+
+  // An app may read a game whose last move failed, and never send the move again. Counting it here is read repair.
+  const uncounted = games.filter((game) => awaitsCount(player, game));
+  if (uncounted.length > 0) {
+    for (const game of uncounted) await recordFinishedGame(ports, game, { isRetry: true });
+    const again = await findAgain(ports, found);
+    return again.ok ? describePlayer(ports, again.value, date) : again;
+  }
+
+  const today = dateAt(system.now());
+  return accept({
+    modes: statisticsOf(player),
+    streaks: player.streaks
+      .filter(({ best }) => best > 0)
+      .map((streak) => ({
+        mode: streak.mode,
+        list: streak.list,
+        current: currentStreak(streak, date ?? today, today),
+        best: streak.best,
+      })),
+    games: games.map(({ id, game: { mode, status }, list, daily, challenge, room, round }) => ({
+      id,
+      mode,
+      list,
+      daily,
+      challenge,
+      room,
+      round,
+      status,
+    })),
+    rooms: rooms.map((room) => ({
+      room: room.id,
+      title: room.title,
+      kind: room.rounds ? 'quiz' : 'league',
+      isHost: isHost(room, player.id, system),
+    })),
+    expiresAt: timestamp(player.expiresAt),
+  });
+}
+
+function statisticsOf({ modes }: StoredPlayer): PlayerAnswer['modes'] {
+  const played = MODES.filter((mode) => modes[mode]);
+  const withMisses = played.map((mode) => {
+    const misses = RULES[mode].measure === 'misses' ? (modes[mode]?.misses ?? {}) : undefined;
+    return [mode, { ...modes[mode], misses }];
+  });
+  return Object.fromEntries(withMisses);
+}
+
+/** Returns the player's games of four weeks of dailies up to the date, and of any later date that is open. */
+export async function dailyHistory(
+  ports: Ports,
+  player: StoredPlayer,
+  { date, mode, list }: Daily,
+): Promise<Answer<'getDailyHistory'>['dailies']> {
+  const { first, last } = openDates(ports.system.now());
+  const later = datesUpTo(last, dayOf(last) - dayOf(first) + 1).filter((open) => open > date);
+  const newestFirst = [...datesUpTo(date, DAYS_OF_HISTORY), ...later].reverse();
+  const idsOf = await puzzleGameIds(ports, player.id);
+  const games = await ports.store.readMany(
+    'game',
+    newestFirst.flatMap((daily) => idsOf({ mode, list, daily })),
+  );
+  return games.map(({ id, daily, game }) => {
+    const { measure, value } = resultOf(game);
+    return { date: daily as string, game: id, status: game.status, [measure]: value, par: game.opening?.par };
+  });
+}

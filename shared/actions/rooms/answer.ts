@@ -1,0 +1,43 @@
+// This file alone decides how much of a room each caller sees. Answers are built field by field.
+import type { RoomAnswer } from '../../api/types';
+import { datesUpTo } from '../../games/daily';
+import type { StoredRoom } from '../../items';
+import type { Ports } from '../../ports';
+import { timestamp } from '../expiry';
+import { isMember, memberIdOf, roundItemIds } from './room';
+import { readTable } from './table';
+
+const LEAGUE_DAYS = 7;
+
+/** Returns what anyone who has the code may see. */
+export function publicAnswer(
+  { id, title, mode, isOpen, expiresAt, rounds, list }: StoredRoom,
+  date: string,
+): RoomAnswer {
+  const columns = rounds
+    ? ({ kind: 'quiz', rounds } as const)
+    : ({ kind: 'league', list, dates: datesUpTo(date, LEAGUE_DAYS) } as const);
+  return { room: id, title, mode, open: isOpen, expiresAt: timestamp(expiresAt), ...columns };
+}
+
+export async function answerFor(ports: Ports, room: StoredRoom, playerId: string, date: string): Promise<RoomAnswer> {
+  const answer = publicAnswer(room, date);
+  const memberId = memberIdOf(room, playerId, ports.system);
+  const member = isMember(room, memberId) ? memberId : undefined;
+  const isHost = room.host === memberId || undefined;
+  if (!member && !isHost) return answer;
+
+  const isQuiz = answer.kind === 'quiz';
+  const seesWords = Boolean(isQuiz && isHost);
+  const [rows, rounds] = await Promise.all([
+    readTable(ports, room, answer.dates ?? [], seesWords),
+    seesWords ? ports.store.readMany('round', roundItemIds(room)) : undefined,
+  ]);
+  return {
+    ...answer,
+    isHost,
+    member,
+    words: rounds?.map(({ game: { word = '', spelling = word, clue } }) => ({ secret: spelling, clue })),
+    members: isQuiz && !isHost ? rows.filter((row) => row.member === member) : rows,
+  };
+}

@@ -1,0 +1,148 @@
+// Rooms are made, renewed and deleted here. A room's own item is written last and removed last, so a reader never
+// finds a room without its words.
+import { onlyFields } from '../../api/input';
+import type { ProblemCode } from '../../api/problems';
+import type { Answer, RoomRequest } from '../../api/types';
+import { CHALLENGE_MODES, DAILY_MODES, DEFAULT_MODE, RULES } from '../../games/registry';
+import { startWithSecret } from '../../games/start';
+import type { Game } from '../../games/types';
+import type { StoredRoom } from '../../items';
+import { accept, type Outcome, refuse } from '../../outcome';
+import type { Ports } from '../../ports';
+import { DEFAULT_LIST } from '../../words/catalogue';
+import type { ActionOutcome } from '../action';
+import { DAY_SECONDS, expiryOf, timestamp } from '../expiry';
+import { findList } from '../lists';
+import type { FoundPlayer } from '../player-record';
+import { addPlayerRoom, checkRoomLimit } from './player-rooms';
+import { codeFrom, isHost, memberIdOf, memberItemIds, roundItemIds } from './room';
+
+const DAYS_BETWEEN_RENEWALS = 7;
+const COMMON_FIELDS = ['player', 'title', 'mode', 'requestId'];
+
+/** A quiz has a game for each word, and a league has a list. */
+interface Contents {
+  readonly games?: readonly Game[];
+  readonly list?: string;
+}
+
+export async function create(
+  ports: Ports,
+  host: FoundPlayer,
+  request: RoomRequest,
+): Promise<ActionOutcome<Answer<'createRoom'>>> {
+  const { store, system } = ports;
+  const contents = request.words ? quizOf(request) : await leagueOf(ports, request);
+  if (!contents.ok) return contents;
+  const { games, list } = contents.value;
+  const { requestId, title, mode = DEFAULT_MODE } = request;
+  // A repeated request derives the same code, so it finds the room that the first one made.
+  const seed = requestId
+    ? JSON.stringify([host.player.id, { ...request, requestId: requestId.toLowerCase() }])
+    : system.newId();
+
+  for (let collisions = 0, isNew = false; ; ) {
+    const id = codeFrom(`${seed} ${collisions}`, system);
+    let room = await store.read('room', id);
+    if (room && (room.isDeleted || !isHost(room, host.player.id, system))) {
+      collisions++;
+      continue;
+    }
+    if (!room) {
+      const withinLimit = await checkRoomLimit(ports, host.player, id);
+      if (!withinLimit.ok) return withinLimit;
+      const [secret, expiresAt] = [system.newId(), expiryOf('room', system)];
+      const hostId = memberIdOf({ secret }, host.player.id, system);
+      room = {
+        id,
+        version: 0,
+        expiresAt,
+        secret,
+        host: hostId,
+        title: title?.trim(),
+        mode,
+        isOpen: true,
+        rounds: games?.length,
+        list,
+        memberIds: [],
+        nameKeys: [],
+      };
+      const roundIds = roundItemIds(room);
+      await Promise.all(
+        (games ?? []).map((game, place) => store.create('round', { id: roundIds[place], version: 0, expiresAt, game })),
+      );
+      isNew = true;
+      if (!(await store.create('room', room))) continue;
+    }
+    const added = await addPlayerRoom(ports, host, id);
+    if (added.ok) return { ok: true, value: { room: id, expiresAt: timestamp(room.expiresAt) }, isNew };
+    await destroy(ports, room);
+    return added;
+  }
+}
+
+function quizOf(request: RoomRequest): Outcome<Contents> {
+  const { words = [], language, maxMisses } = request;
+  const mode = CHALLENGE_MODES.find((each) => each === (request.mode ?? DEFAULT_MODE));
+  if (!mode) return refuse('invalid_request', `With "words", "mode" must be one of ${CHALLENGE_MODES.join(', ')}.`);
+  const fieldCheck = onlyFields(
+    request,
+    [...COMMON_FIELDS, 'words', 'language', ...RULES[mode].options],
+    `in a ${mode} quiz`,
+  );
+  if (!fieldCheck.ok) return fieldCheck;
+  const games: Game[] = [];
+  for (const word of words) {
+    const game = startWithSecret({ ...word, mode, language, maxMisses });
+    if (!game.ok)
+      return game.code === 'invalid_secret' ? { ...game, detail: `Word ${games.length + 1}: ${game.detail}` } : game;
+    games.push(game.value);
+  }
+  return accept({ games });
+}
+
+async function leagueOf(ports: Ports, request: RoomRequest): Promise<Outcome<Contents, ProblemCode>> {
+  const { mode = DEFAULT_MODE, list = DEFAULT_LIST } = request;
+  if (!RULES[mode].hasDaily)
+    return refuse('invalid_request', `In a league, "mode" must be one of ${DAILY_MODES.join(', ')}.`);
+  const fieldCheck = onlyFields(request, [...COMMON_FIELDS, 'list'], 'in a league, which is a room with no "words"');
+  const found = fieldCheck.ok ? await findList(ports, list) : fieldCheck;
+  return found.ok ? accept({ list }) : found;
+}
+
+/**
+ * Extends the life of a league that is being read, at most once a week. Members' names are stored for longer than the
+ * league, so they seldom need a write of their own.
+ */
+export async function renewed({ store, system }: Ports, room: StoredRoom): Promise<StoredRoom> {
+  const expiresAt = expiryOf('room', system);
+  if (room.rounds || expiresAt - room.expiresAt < DAYS_BETWEEN_RENEWALS * DAY_SECONDS) return room;
+  const members = await store.readMany('member', memberItemIds(room));
+  const expiring = members.filter((member) => member.expiresAt < expiresAt);
+  await Promise.all(
+    expiring.map((member) =>
+      store.replace('member', { ...member, version: member.version + 1, expiresAt: expiryOf('member', system) }),
+    ),
+  );
+  const next = { ...room, version: room.version + 1, expiresAt };
+  // If another write came first, the next read renews the league.
+  return (await store.replace('room', next)) ? next : room;
+}
+
+/** Deletes a room with its words and names. The members' games stay until they expire. */
+export async function destroy(ports: Ports, room: StoredRoom): Promise<void> {
+  const { store } = ports;
+  // The room is marked first, so that nobody joins while the names are being removed.
+  if (
+    !room.isDeleted &&
+    !(await store.replace('room', { ...room, version: room.version + 1, isOpen: false, isDeleted: true }))
+  ) {
+    const latest = await store.read('room', room.id);
+    return latest && destroy(ports, latest);
+  }
+  await Promise.all([
+    ...roundItemIds(room).map((id) => store.remove('round', id)),
+    ...memberItemIds(room).map((id) => store.remove('member', id)),
+  ]);
+  await store.remove('room', room.id);
+}

@@ -1,0 +1,75 @@
+// This file finds a room by its code, and derives the IDs of all that belongs to it.
+import type { ProblemCode } from '../../api/problems';
+import type { StoredRoom } from '../../items';
+import { accept, type Outcome, type Refusal, refuse } from '../../outcome';
+import type { Ports, System } from '../../ports';
+import { hashOf } from '../hash';
+import { type FoundPlayer, findPlayer } from '../player-record';
+
+/** A code has no characters that look alike, and no vowels with which it could spell a rude word. */
+const CODE_CHARACTERS = '23456789BCDFGHJKMNPQRSTVWXZ';
+const CODE_LENGTH = 8;
+const SHORT_ID_LENGTH = 8;
+
+export function codeFrom(seed: string, system: System): string {
+  const characterAt = (place: number): string =>
+    CODE_CHARACTERS[hashOf(system, `${seed} ${place}`) % CODE_CHARACTERS.length];
+  return Array.from({ length: CODE_LENGTH }, (_, place) => characterAt(place)).join('');
+}
+
+export function roomNotFound(): Refusal<'room_not_found'> {
+  return refuse('room_not_found', 'No room has this code, or it has expired. Check the code.');
+}
+
+/** Letter case, spaces and hyphens make no difference. The result includes a room that is being deleted. */
+export async function readRoom({ store }: Ports, typedCode: string): Promise<StoredRoom | undefined> {
+  const code = typedCode.replace(/[\s\u2010-\u2015-]/g, '').toUpperCase();
+  return code.length === CODE_LENGTH ? store.read('room', code) : undefined;
+}
+
+export async function findRoom(ports: Ports, typedCode: string): Promise<Outcome<StoredRoom, 'room_not_found'>> {
+  const room = await readRoom(ports, typedCode);
+  return room && !room.isDeleted ? accept(room) : roomNotFound();
+}
+
+/** Finds the player who is calling. Behind a sign-in, the request need not name them. */
+export async function findCaller(ports: Ports, id = ports.subject && 'me'): Promise<Outcome<FoundPlayer, ProblemCode>> {
+  return id === undefined
+    ? refuse('invalid_request', 'Add "player", with an ID from POST /players.')
+    : findPlayer(ports, id);
+}
+
+/** Hashes text with the room's secret, so that nobody outside the backend can work the hash out or reverse it. */
+export function shortId({ secret }: Pick<StoredRoom, 'secret'>, text: string, system: System): string {
+  return system.digest(`${secret} ${text}`).slice(-SHORT_ID_LENGTH);
+}
+
+export function memberIdOf(room: Pick<StoredRoom, 'secret'>, playerId: string, system: System): string {
+  return shortId(room, `player ${playerId}`, system);
+}
+
+export function isHost(room: StoredRoom, playerId: string, system: System): boolean {
+  return room.host === memberIdOf(room, playerId, system);
+}
+
+export function isMember({ memberIds, nameKeys }: StoredRoom, memberId: string): boolean {
+  return Boolean(nameKeys[memberIds.indexOf(memberId)]);
+}
+
+/** The item's ID includes the name's hash, so the room's item alone decides which name a member has. */
+export function memberItemId({ secret }: StoredRoom, memberId: string, nameKey: string): string {
+  return `${secret}#${memberId}#${nameKey}`;
+}
+
+export function memberItemIds(room: StoredRoom): string[] {
+  return room.memberIds.map((memberId, place) => memberItemId(room, memberId, room.nameKeys[place]));
+}
+
+export function roundItemIds({ secret, rounds = 0 }: Pick<StoredRoom, 'secret' | 'rounds'>): string[] {
+  return Array.from({ length: rounds }, (_, place) => `${secret}#${place + 1}`);
+}
+
+/** A member has one game of each round, and the table finds it by this ID. */
+export function quizGameId({ secret }: StoredRoom, memberId: string, round: number, system: System): string {
+  return system.digest(`${secret} game ${memberId} ${round}`);
+}

@@ -1,0 +1,98 @@
+// A Wicked daily is an opening position. It is made by playing a few of one word's keys for free.
+import { NOT_A_LETTER } from '../../words/alphabet';
+import type { Bucket } from '../../words/bucket';
+import { BLANK } from '../../words/entry';
+import type { WordSet } from '../../words/word-set';
+import { commonestKey, countWordsPerKey, guessedKeys } from '../hangman/frequency';
+import { keepLargest } from '../hangman/play';
+import { Split } from '../hangman/split';
+import type { HangmanState } from '../hangman/state';
+import type { DailyProposal } from '../rules';
+import { findPar, type Par } from './par';
+
+const CANDIDATES = { fewest: 20, most: 200 };
+const MAX_GIVEN_KEYS = 3;
+const SPARE_MISSES = 5;
+const WORK_PER_SEARCH = 60_000;
+
+interface Position {
+  readonly pattern: string;
+  readonly given: readonly string[];
+  readonly words: WordSet;
+}
+
+export function proposeOpening(bucket: Bucket, word: number): DailyProposal<HangmanState> {
+  const positions = positionsOf(word, bucket);
+  return {
+    identity: positions[0].pattern,
+    flaws: flawsOf(positions[0], bucket),
+    build(budget) {
+      // If a position needs too much work, one more key makes it smaller.
+      for (const position of positions) {
+        const search = { work: WORK_PER_SEARCH };
+        const par = findPar(position.words, bucket, search);
+        budget.work -= WORK_PER_SEARCH - search.work;
+        if (par)
+          return { game: gameAt(position, par, bucket), flaws: flawsOf(position, bucket) + Number(par.misses === 0) };
+      }
+      return undefined;
+    },
+  };
+}
+
+/** Returns the position to propose for a word, followed by those that each further key of the word would make. */
+function positionsOf(word: number, bucket: Bucket): Position[] {
+  const keys = bucket.keysIn(word);
+  let last = withKey(
+    NOT_A_LETTER,
+    { pattern: BLANK.repeat(bucket.length), given: [], words: bucket.words },
+    word,
+    bucket,
+  );
+  const all = [last];
+  // The word's number varies which key comes first and how many are given, so that a list has many positions.
+  for (let step = 1; step < keys.length && last.words.size > 1; step++) {
+    last = withKey(keys[(word + step) % keys.length], last, word, bucket);
+    all.push(last);
+  }
+  const small = all.filter((position) => position.words.size <= CANDIDATES.most || position === last);
+  const good = small.filter(({ given, words }) => given.length <= MAX_GIVEN_KEYS && words.size >= CANDIDATES.fewest);
+  const choices = good.length > 0 ? good : small.filter(({ words }) => words.size > 1).slice(0, 2);
+  return small.slice(choices.length > 0 ? Math.floor(word / keys.length) % choices.length : 0);
+}
+
+function withKey(key: string, { pattern, given, words }: Position, word: number, bucket: Bucket): Position {
+  const split = new Split(bucket, words, key);
+  return {
+    pattern: split.patternOf(split.groupOf([word]), pattern),
+    given: key === NOT_A_LETTER ? given : [...given, key],
+    words: split.wordsLike(word),
+  };
+}
+
+function gameAt({ pattern, given }: Position, { misses: par, line }: Par, { language, keys }: Bucket): HangmanState {
+  const parLine = line.filter((key) => !given.includes(key)).join('');
+  const opening = { pattern, given: keys.filter((key) => given.includes(key)), par, parLine };
+  return { language, status: 'playing', pattern, maxMisses: par + SPARE_MISSES, guesses: [], hints: [], opening };
+}
+
+function flawsOf(position: Position, bucket: Bucket): number {
+  return [
+    position.words.size < CANDIDATES.fewest,
+    position.given.length > MAX_GIVEN_KEYS,
+    bucket.labelOf(likelyEnding(position, bucket)) === 'hard',
+  ].filter(Boolean).length;
+}
+
+/** Returns the word that a player ends on who always guesses the letter that is in the most candidates. */
+function likelyEnding(position: Position, bucket: Bucket): number {
+  const guessed = guessedKeys(position.given, bucket);
+  let { words } = position;
+  while (words.size > 1) {
+    const keyNumber = commonestKey(countWordsPerKey(words, bucket), guessed);
+    guessed[keyNumber] = true;
+    const split = new Split(bucket, words, bucket.keys[keyNumber]);
+    words = split.wordsIn(keepLargest(split));
+  }
+  return words.at(0);
+}
