@@ -81,7 +81,7 @@ test.each([
   [{ mode: 'criss-cross', length: 5 }, 'invalid_request', /6 to 9/],
   [{ mode: 'criss-cross', length: 8, difficulty: 'fixed' }, 'invalid_request', /not both/],
   [{ daily: '2027-02-30' }, 'invalid_request', /"daily" must be/],
-  [{ daily: '2027-01-01', mode: 'wicked' }, 'invalid_request', /classic or criss-cross/],
+  [{ daily: '2027-01-01', mode: 'nemesis' }, 'invalid_request', /one of classic, wicked, criss-cross/],
   [{ daily: '2027-01-01', length: 5 }, 'invalid_request', /"length".* with "daily"/],
   [{ challenge: MISSING, mode: 'classic' }, 'invalid_request', /"mode".* with "challenge"/],
   [{ challenge: MISSING }, 'challenge_not_found', /No challenge/],

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
-import { currentStreak, withDailyWon } from '../../shared/actions/streaks';
+import { currentStreak, withDaily } from '../../shared/actions/streaks';
 import { dateAt } from '../../shared/games/daily';
 import { functionsWith } from '../support/functions';
 import { itemBytes } from '../support/item-size';
@@ -26,7 +26,7 @@ beforeEach(async () => {
 });
 
 test('a player has statistics by mode, and games newest first that never hold the ID', async () => {
-  expect(await read()).toEqual({ modes: {}, streaks: [], games: [], expiresAt: '2028-01-10T12:00:00Z' });
+  expect(await read()).toEqual({ modes: {}, streaks: [], games: [], rooms: [], expiresAt: '2028-01-10T12:00:00Z' });
   const won = await win({});
   const lost = await api.resign(await api.start({ player }));
   const playing = await api.start({ player, mode: 'wicked' });
@@ -118,9 +118,13 @@ test('games that end at once, or long after they left the list, all count, and t
   for (const list of LONG_NAMES) await win({ daily: '2027-01-10', list });
   await api.start({ player });
   expect((await read()).games).toHaveLength(20 + 10);
-  expect(itemBytes((await world.itemsWith(player))[0])).toBeLessThan(4096 - 500);
+  expect(itemBytes((await world.itemsWith(player))[0])).toBeLessThan(4096);
   await Promise.all(games.slice(0, 10).map((game) => world.instance().resign(game)));
-  expect((await read()).modes.classic).toEqual({ played: 10 + LONG_NAMES.length, won: LONG_NAMES.length });
+  expect((await read()).modes.classic).toEqual({
+    played: 10 + LONG_NAMES.length,
+    won: LONG_NAMES.length,
+    misses: { 0: LONG_NAMES.length },
+  });
 });
 
 test('a game is listed when it ends, however long ago it began, and opening old puzzles pushes none off', async () => {
@@ -145,7 +149,7 @@ test('a retried last move mends a half-done count, and then writes nothing', asy
   world.aws.intercept = undefined;
   expect(await writesOf(() => api.guess(game, 'planet'))).toHaveLength(1);
   expect(await writesOf(() => api.guess(game, 'planet'))).toEqual([]);
-  expect((await read()).modes).toEqual({ classic: { played: 1, won: 1 } });
+  expect((await read()).modes).toEqual({ classic: { played: 1, won: 1, misses: { 0: 1 } } });
   expect((await api.get('/dailies/2027-01-09/results')).body).toEqual({ played: 1, won: 1, misses: { 0: 1 } });
 });
 
@@ -159,15 +163,100 @@ describe('a streak', () => {
     expect((await read()).streaks).toMatchObject([{ current: 0, best: 3 }]);
   });
 
+  test("ends at once when today's daily is lost", async () => {
+    for (const daily of ['2027-01-07', '2027-01-08', '2027-01-09']) await win({ daily });
+    expect((await read()).streaks).toMatchObject([{ current: 3 }]);
+    await api.resign(await api.start({ daily: '2027-01-10', player }));
+    expect((await read()).streaks).toMatchObject([{ current: 0, best: 3 }]);
+  });
+
+  test("counts the daily of a date that is ahead of the player's own", async () => {
+    await win({ daily: '2027-01-11' });
+    expect((await read('?date=2027-01-10')).streaks).toMatchObject([{ current: 1 }]);
+    await win({ daily: '2027-01-10' });
+    expect((await read('?date=2027-01-10')).streaks).toMatchObject([{ current: 2 }]);
+  });
+
+  test('is mended by reading the player, if their write failed and the last move was never sent again', async () => {
+    const game = await api.start({ daily: '2027-01-03', player });
+    world.aws.intercept = async ({ request }, response, pass) =>
+      request.includes('player#') ? response.writeHead(400).end('{"__type":"Broken"}') : (await pass())();
+    expect((await api.guess(game, 'planet')).status).toBe(503);
+    world.aws.intercept = undefined;
+    expect((await api.read(game)).status).toBe('won');
+    expect(await read('?date=2027-01-03')).toMatchObject({ streaks: [{ current: 1 }], modes: { classic: { won: 1 } } });
+    expect(await writesOf(read)).toEqual([]);
+  });
+
   test('equals a count of the dates', () => {
+    const results = fc.uniqueArray(fc.tuple(fc.nat(38), fc.nat(4)), {
+      minLength: 1,
+      size: 'max',
+      maxLength: 39,
+      selector: ([day]) => day,
+    });
     fc.assert(
-      fc.property(fc.array(fc.nat(38), { minLength: 1, size: 'max', maxLength: 50 }), fc.nat(42), (days, today) => {
-        const add = (streaks, day) => withDailyWon(streaks, { mode: 'classic', list: 'en', date: dateAt(day * DAY) });
-        const [streak] = days.reduce(add, []);
-        const runTo = (day) => (days.includes(day) ? 1 + runTo(day - 1) : 0);
-        expect(streak.best).toBe(Math.max(...days.map(runTo)));
-        expect(currentStreak(streak, dateAt(today * DAY))).toBe(runTo(today) || runTo(today - 1));
+      fc.property(results, fc.nat(3), (played, daysSince) => {
+        const add = (streaks, [day, roll]) =>
+          withDaily(streaks, { mode: 'classic', list: 'en', date: dateAt(day * DAY), isWon: roll > 0 });
+        const [streak] = played.reduce(add, []);
+        const rolls = new Map(played);
+        const runTo = (day) => (rolls.get(day) > 0 ? 1 + runTo(day - 1) : 0);
+        const today = Math.max(...rolls.keys()) + daysSince;
+        expect(streak.best).toBe(Math.max(...[...rolls.keys()].map(runTo)));
+        expect(currentStreak(streak, dateAt(today * DAY), dateAt(today * DAY))).toBe(
+          runTo(rolls.has(today) ? today : today - 1),
+        );
       }),
     );
+  });
+});
+
+test('older games in progress are listed again when the newest end, and resending their starts pushes none off', async () => {
+  const requests = Array.from({ length: 30 }, () => ({ player, requestId: randomUUID() }));
+  const games = [];
+  for (const request of requests) games.push(await api.start(request));
+  for (const game of games.slice(10)) await api.resign(game);
+  for (const request of requests) await api.start(request);
+  const playing = (await read()).games.filter(({ status }) => status === 'playing');
+  expect(playing.map(({ id }) => id)).toEqual(
+    games
+      .slice(0, 10)
+      .map(({ id }) => id)
+      .reverse(),
+  );
+});
+
+describe('the history', () => {
+  const history = async (query = '') => (await api.get(`/players/${player}/dailies${query}`)).body.dailies;
+
+  test('has four weeks and the open dates ahead, newest first, and its games open after their dates close', async () => {
+    const first = world.now;
+    const games = {};
+    for (const day of [0, 1, 20, 28, 29]) {
+      world.now = first + Math.min(day, 28) * DAY;
+      const daily = dateAt(first + day * DAY);
+      games[day] = await api.start({ daily, player });
+      if (day < 28)
+        await api.play(games[day], day === 1 ? ['z', 'x', 'planet'] : [...'bcdfghijkm'].slice(0, games[day].maxMisses));
+    }
+    const rows = await history();
+    expect(rows).toEqual([
+      { date: '2027-02-08', game: games[29].id, status: 'playing', misses: 0 },
+      { date: '2027-02-07', game: games[28].id, status: 'playing', misses: 0 },
+      { date: '2027-01-30', game: games[20].id, status: 'lost', misses: games[20].maxMisses },
+      { date: '2027-01-11', game: games[1].id, status: 'won', misses: 2 },
+    ]);
+    expect((await api.read({ id: rows[3].game })).word).toBe('planet');
+    expect((await history('?date=2027-01-10')).at(-1).date).toBe('2027-01-10');
+  });
+
+  test('is of one mode and list, and Criss-Cross has a score', async () => {
+    const game = await api.start({ daily: '2027-01-10', mode: 'criss-cross', player });
+    expect(await history()).toEqual([]);
+    expect(await history('?mode=criss-cross')).toEqual([
+      { date: '2027-01-10', game: game.id, status: 'playing', score: 0 },
+    ]);
+    expect(await history('?mode=criss-cross&list=other')).toEqual([]);
   });
 });

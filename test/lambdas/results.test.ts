@@ -1,3 +1,4 @@
+import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { parseList } from '../../shared';
 import { deviceWith } from '../support/device';
 import { functionsWith } from '../support/functions';
@@ -49,7 +50,8 @@ describe("a daily's results", () => {
 
   test.each([
     ['/dailies/today/results', 'invalid_request'],
-    ['/dailies/2027-01-10/results?mode=wicked', 'invalid_request'],
+    ['/dailies/2027-01-10/results?mode=nemesis', 'invalid_request'],
+    ['/dailies/2026-01-10/results', 'date_out_of_range'],
     ['/dailies/2027-01-10/results?lists=en', 'invalid_request'],
     [`/dailies/2027-01-10/results?list=${'x'.repeat(3000)}`, 'unknown_list'],
   ])('are refused for request %#', async (path, code) => expect((await api.get(path)).body.code).toBe(code));
@@ -137,13 +139,38 @@ describe('a challenge', () => {
 
 // The same actions on the device's store, which is quick enough for so many games.
 describe('at their limits', () => {
-  test('a challenge lists its first 500 games, and counts the rest', async () => {
+  test('a challenge lists its first 500 games, says that it is full, and counts the rest', async () => {
     const { client, clock } = deviceWith({});
     const { challenge, key } = await client.createChallenge({ secret: 'otter' });
-    for (let number = 0; number < 510; number++, clock.now++)
+    for (let number = 0; number < 510; number++, clock.now++) {
+      if (number === 499) expect((await client.challengeResults(challenge, key)).full).toBeUndefined();
       await (await client.start({ challenge, name: `${number}` })).resign();
-    const { played, games } = await client.challengeResults(challenge, key);
-    expect([played, games.map(({ name }) => Number(name))]).toEqual([510, [...Array(500).keys()]]);
+    }
+    clock.now += 5000;
+    const { played, games, full } = await client.challengeResults(challenge, key);
+    expect([played, full, games.map(({ name }) => Number(name))]).toEqual([510, true, [...Array(500).keys()]]);
+  });
+
+  test("a challenge's 500th last move takes no more round trips than its first", async () => {
+    const api = world.instance();
+    const { challenge } = (await api.post('/challenges', { secret: 'otter' })).body;
+    const roundTrips = async () => {
+      const game = await api.start({ challenge, name: 'Row 3' });
+      return (await world.callsOf(() => api.resign(game))).length;
+    };
+    const first = await roundTrips();
+    // Twenty-four full pages and one with 19 rows stand for the games between.
+    for (let page = 0; page < 25; page++) {
+      const rows = Array.from({ length: page < 24 ? 20 : 19 }, (_, row) => `${page}-${row} 0 Row`);
+      const Item = {
+        pk: { S: `results#${challenge}#names#${page}` },
+        members: { SS: rows },
+        expiresAt: { N: '9999999999' },
+      };
+      await api.client.send(new PutItemCommand({ TableName: world.environment.TABLE_NAME, Item }));
+    }
+    expect(await roundTrips()).toBeLessThanOrEqual(first);
+    expect((await world.itemsWith(`${challenge}#names#24`))[0].members.SS).toHaveLength(20);
   });
 
   test('a puzzle counts 10,000 games, says when it is full, and has no set near 4 KB', async () => {
@@ -170,6 +197,6 @@ describe('at their limits', () => {
     for (let count = 0; count <= 2000; count++) games.push(await client.start({ player }));
     await games[0].resign();
     await games[1].guess('planet');
-    expect((await client.getPlayer(player)).modes).toEqual({ classic: { played: 1, won: 1 } });
+    expect((await client.getPlayer(player)).modes).toEqual({ classic: { played: 1, won: 1, misses: { 0: 1 } } });
   });
 });

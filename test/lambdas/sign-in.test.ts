@@ -77,7 +77,7 @@ describe('a subject', () => {
     const elsewhere = createClient(backend.url, { token: () => issuer.tokenFor('cy', { jti: 'another' }) });
     const me = await elsewhere.getPlayer('me');
     expect(me.games.map(({ id }) => id)).toEqual(games.map(({ state }) => state.id).reverse());
-    expect(me.modes).toEqual({ wicked: { played: 1, won: 0 } });
+    expect(me.modes).toEqual({ wicked: { played: 1, won: 0, misses: {} } });
     expect(await clientOf('cy2').getPlayer('me')).toMatchObject({ games: [], modes: {} });
   });
 

@@ -84,5 +84,5 @@ test("a device's storage opens, and its game plays on and counts", async () => {
   const game = await client.resume(device.game.id);
   expect(game.state).toMatchObject(device.game);
   for (const letter of 'lbfs') await game.guess(letter);
-  expect((await client.getPlayer(device.player)).modes.wicked).toEqual({ played: 1, won: 1 });
+  expect((await client.getPlayer(device.player)).modes.wicked).toEqual({ played: 1, won: 1, misses: { 2: 1 } });
 });

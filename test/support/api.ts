@@ -6,7 +6,11 @@ function apiOf(send) {
   async function call(method, path, body, headers = {}) {
     const isRaw = body === undefined || typeof body === 'string' || Buffer.isBuffer(body);
     const { text, ...head } = await send(method, path, isRaw ? body : JSON.stringify(body), headers);
-    const answer = { ...head, text, body: text ? JSON.parse(text) : undefined };
+    const answer = {
+      ...head,
+      text,
+      body: head.headers['content-type']?.includes('json') && text ? JSON.parse(text) : undefined,
+    };
     checkAgainstOpenApi(method, path, answer);
     return answer;
   }

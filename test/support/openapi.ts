@@ -11,6 +11,7 @@ export function checkAgainstOpenApi(method, target, { status, headers, body }) {
   const operation = document.paths[Object.keys(document.paths).find(fits)]?.[method.toLowerCase()];
   const response = operation ? operation.responses[status] : document.paths['/games/{id}'].get.responses[404];
   if (status === 204 && response && body === undefined) return;
+  if (headers['content-type']?.startsWith('text/csv') && response?.content['text/csv']) return;
   const schema = response?.content[headers['content-type']]?.schema;
   const where = `${method} ${target} answered ${status} ${JSON.stringify(body)}`;
   if (!schema || (operation && body.code && !response.description.includes(body.code))) {

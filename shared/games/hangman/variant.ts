@@ -12,7 +12,7 @@ import { HANGMAN_ANSWER, type HangmanFields, viewHangman } from './view';
 const DEFAULT_LENGTHS = { shortest: 4, longest: 12 };
 /** A list with fewer words than this is taken to be a themed list, so entries of every length are drawn from it. */
 const LARGE_LIST = 1000;
-/** An adversarial variant has no word that could be easy or hard, so its level sets the number of chances. */
+/** An adversarial variant has no word that could be easy or hard, so its level sets the chances and the length. */
 const MISSES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 16, medium: 12, hard: 8 };
 
 export type HangmanRules = Rules<HangmanState, HangmanFields>;
@@ -24,6 +24,14 @@ function defaultLengths(counts: CountsByLength): number[] {
   );
   const isLarge = usual.reduce((sum, [, words]) => sum + words, 0) >= LARGE_LIST;
   return isLarge ? usual.map(([length]) => length) : [...counts.keys()];
+}
+
+/** Returns the longest of the usual lengths, which hold a third of their words. Long words leave little room to dodge. */
+function easyLengths(counts: CountsByLength): number[] {
+  const usual = defaultLengths(counts);
+  const wordsFrom = (shortest: number): number =>
+    usual.reduce((sum, length) => sum + (length >= shortest ? (counts.get(length) ?? 0) : 0), 0);
+  return usual.filter((length) => wordsFrom(length + 1) < wordsFrom(0) / 3);
 }
 
 export const hangmanRules = {
@@ -47,6 +55,10 @@ const withoutWord = {
   drawsWord: false,
   movesNeedList: true,
   hasDaily: false,
+  lengthsFor: (counts, options) =>
+    options.level === 'easy' && options.length === undefined
+      ? accept(easyLengths(counts))
+      : hangmanRules.lengthsFor(counts, options),
   start: (bucket, { level = 'medium', maxMisses = MISSES_BY_LEVEL[level], debug }) =>
     accept(openGame(bucket, maxMisses, debug)),
   review: (game, bucket) => reviewHangman(game, bucket, true),
