@@ -13,15 +13,16 @@ import { printable } from '../shared/words/text';
 import { contentHash } from './content-hash';
 import { openList, requireEntries, withPathInErrors } from './list-file';
 import type { FoundLists } from './list-folder';
-import { leftOutWarning, summaryOf } from './list-report';
+import { dailyWarnings, leftOutWarning, summaryOf } from './list-report';
 import type { ListFile } from './list-source';
+import { UserError } from './user-error';
 
 export interface CompiledLists {
   readonly catalogueHash: string;
   readonly totalBytes: number;
   /** The report has one line for each of the owner's lists, which shows how the list was read. */
   readonly report: readonly string[];
-  /** There is one warning for each file that was skipped or had lines left out. */
+  /** The warnings tell of skipped files, lines that were left out, and dates that are running out. */
   readonly warnings: readonly string[];
 }
 
@@ -46,9 +47,17 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
     if (file.builtIn && list.byLength.size === 0) return [];
     if (!file.builtIn) report.push(printable(summaryOf(file, requireEntries(file, list))));
     if (list.leftOut.length > 0) warnings.push(printable(leftOutWarning(file, list)));
-    const traits = { topic: file.topic, cluesAreMeanings: file.builtIn };
+    warnings.push(...dailyWarnings(file, list, Date.now()).map(printable));
+    const source = list.byLength.size === 0 && file.namesake ? file.namesake : file;
+    if (source.language !== file.language) {
+      throw new UserError(
+        `${file.path} sets the dailies of a list in ${source.language}. Take the language out of its name.`,
+      );
+    }
+    const words = source === file ? list : { ...openList(source, blocked).all(), dated: list.dated };
+    const traits = { topic: source.topic, cluesAreMeanings: source.builtIn };
     return withPathInErrors(file.path, () =>
-      compileList(file.name, list, traits, (bucket) => save(bucketKey, encodeBucket(bucket))),
+      compileList(file.name, words, traits, (bucket) => save(bucketKey, encodeBucket(bucket))),
     );
   }
 

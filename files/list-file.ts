@@ -34,18 +34,18 @@ export function formatOf(path: string): Format | undefined {
  * Reads a list's name and language from its file name: `NAME.txt` is English, and `NAME.LANG.txt` is
  * in the language LANG.
  */
-export function nameOf(path: string): { name: string; tag: string } {
+export function nameOf(path: string): { name: string; tag?: string } {
   const stem = basename(path).replace(EXTENSIONS, '').normalize('NFC');
   const [suffix, written] = (formatOf(path) && LANGUAGE_TAG.exec(stem)) || [];
   const tag = written?.replaceAll('_', '-');
   // A suffix with an underscore is a language tag only if it looks like a locale: "tiere.de_DE.txt" has a tag, but
   // "words.my_own.txt" does not.
   const isTag = tag && (tag === written || /^[a-z]+(?:-[a-z]{4})?-(?:[a-z]{2}|\d{3}|latn|cyrl)$/i.test(tag));
-  return suffix && isTag ? { name: stem.slice(0, -suffix.length), tag } : { name: stem, tag: DEFAULT_LANGUAGE };
+  return suffix && isTag ? { name: stem.slice(0, -suffix.length), tag } : { name: stem };
 }
 
-export function listFileAt(path: string): ListFile {
-  const { name, tag } = nameOf(path);
+export function listFileAt(path: string, usualLanguage: string = DEFAULT_LANGUAGE): ListFile {
+  const { name, tag = usualLanguage } = nameOf(path);
   const language = findLanguage(tag);
   if (!language) throw new UserError(`${path}: ${unknownLanguage(tag)}`);
   return { path, name, language };

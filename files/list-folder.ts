@@ -53,8 +53,8 @@ export function findLists({ words, languages, blockedWords }: ListSettings): Fou
     } else {
       // A file such as EN.txt replaces the built-in `en` and takes its lower-case name, because games
       // ask for `en` by default.
-      const replaced = builtIn.find((list) => list.name === name.toLowerCase());
-      own.set(name.toLowerCase(), { ...listFileAt(path), name: replaced?.name ?? name });
+      const namesake = builtIn.find((list) => list.name === name.toLowerCase());
+      own.set(name.toLowerCase(), { ...listFileAt(path, namesake?.language), name: namesake?.name ?? name, namesake });
     }
   }
   const inFolderOrder = [...own.values()].sort((a, b) => (a.path < b.path ? -1 : 1));

@@ -6,4 +6,6 @@ export interface ListFile {
   /** A built-in list's second column holds meanings, whereas an owner's list has clues there. */
   readonly builtIn?: boolean;
   readonly topic?: string;
+  /** An owner's list takes the place of this built-in list of the same name, or only sets its dailies. */
+  readonly namesake?: ListFile;
 }

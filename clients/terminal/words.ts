@@ -22,12 +22,15 @@ export function words(pathOrName: string): void {
   }
 
   const second = file.builtIn ? 'meaning' : 'clue';
-  const dated = (list.dated ?? []).map(({ date, text }) => `  ${date}  ${text}`);
+  const dated = (list.dated ?? []).map(
+    ({ date, mode, text }) => `  ${date}  ${text}${mode === 'classic' ? '' : ` (${mode})`}`,
+  );
   const report = [
     `Language: ${list.language}`,
     `Alphabet: ${alphabetOf(list.language).keys}`,
     `Entries: ${totals.entries}`,
     `With a ${second}: ${totals.clues}`,
+    ...(list.levels?.size ? [`With a level: ${list.levels.size}`] : []),
     `Fit for Criss-Cross: ${totals.crissCross}`,
     printable(`First: ${firstOf(list, second)}`),
     ...(list.notes ?? []).map(printable),

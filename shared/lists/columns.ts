@@ -20,6 +20,8 @@ interface Columns {
   readonly entry: number;
   readonly clue: number;
   readonly date: number;
+  readonly level?: number;
+  readonly mode?: number;
 }
 
 interface ColumnStep extends Step {
@@ -37,9 +39,13 @@ interface ColumnStep extends Step {
 export function findColumns(table: Omit<Table, 'each'>, language?: string): ColumnStep {
   const { headings, doubtful } = findTop(table);
   const rows = table.sample.filter(({ line }) => line > (headings?.line ?? -1) && line !== doubtful?.line);
-  const { entry, clue, date } = headings
-    ? byHeadings(headings, rows, table.headingLine !== 0, language)
-    : byPlace(rows, table.typed);
+  const {
+    entry,
+    clue,
+    date,
+    level = -1,
+    mode = -1,
+  } = headings ? byHeadings(headings, rows, table.headingLine !== 0, language) : byPlace(rows, table.typed);
   const width = headings?.cells.length ?? usualWidth(rows);
   const isTyped = table.typed && !headings;
   const hasClues = most(
@@ -70,7 +76,7 @@ export function findColumns(table: Omit<Table, 'each'>, language?: string): Colu
     if (isTyped && !cells[entry] && (!hasClues || filled(cells).length >= width || cells.length === 1)) {
       cells = [...Array<string>(entry).fill(''), ...filled(cells)];
     }
-    return { line, cells: [cells[entry] ?? '', cells[clue] ?? '', cells[date] ?? ''], flaw: flawIn(cells) };
+    return { line, cells: [entry, clue, date, level, mode].map((column) => cells[column] ?? ''), flaw: flawIn(cells) };
   }
 
   const name = (column: number): string => (headings ? quoted(headings.cells[column]) : `column ${column + 1}`);
@@ -115,7 +121,13 @@ function byHeadings({ cells }: Row, rows: readonly Row[], isOrdered: boolean, la
   const [clue = -1] = [...columnsFor('clue'), ...spare.filter((column) => column !== entry)];
   // "Data" is a date in Italian, Polish and Portuguese, and anything at all in English.
   const isDate = (column: number): boolean => !/^data$/i.test(cells[column]) || holds(rows, column, /\d/);
-  return { entry, clue, date: columnsFor('date').find(isDate) ?? -1 };
+  return {
+    entry,
+    clue,
+    date: columnsFor('date').find(isDate) ?? -1,
+    level: columnsFor('level')[0],
+    mode: columnsFor('mode')[0],
+  };
 }
 
 /** The first column of words holds the entries, and the next one their clues. */

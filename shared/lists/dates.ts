@@ -1,4 +1,5 @@
 import type { Entry } from '../words/entry';
+import type { DatedEntry } from '../words/word-list';
 import { quoted } from './table';
 
 /** The catalogue holds them all, and every cold start reads the catalogue. */
@@ -11,39 +12,49 @@ const TIME = /(?:T|,? )(\d{1,2}:\d\d(?::\d\d)?)(?:\.\d+)? ?(?:[ap]m)? ?(Z|UTC|GM
 const CURE = 'Write it as year-month-day, such as 2027-03-25';
 
 export interface DatedRow {
-  readonly line: number;
   readonly date: string;
+  readonly mode: string;
   readonly entry: Entry;
 }
 
 /** The dates that a text can mean, by the order of its parts. */
 type Readings = Map<string, string>;
 
-/** Gives each date its entry. 03/04/2027 is read only if the column's other dates show which part is the day. */
-export function readDates(rows: readonly DatedRow[], language: string): Record<string, Entry> {
+/** Returns the dailies by date. 03/04/2027 is read only if the column's other dates show which part is the day. */
+export function readDailies(rows: readonly DatedRow[], language: string): DatedEntry[] {
   const months = monthNames(language);
   const readings = rows.map(({ date }) => readingsOf(date, months));
   const shown = new Set(readings.flatMap((reading) => (reading.size === 1 ? [...reading.keys()] : [])));
-  const taken = new Map<string, DatedRow>();
+  const dailies = new Map<string, DatedEntry>();
   for (const [index, row] of rows.entries()) {
     const named = `The date ${quoted(row.date)} of ${quoted(row.entry.text)}`;
     const all = [...readings[index]];
     const fitting = all.filter(([order]) => shown.has(order));
     const [date, other] = new Set((fitting.length > 0 ? fitting : all).map(([, reading]) => reading));
-    if (!date)
+    if (!date) {
       throw new RangeError(
         `${named} is no day of the calendar. ${CURE}, or rename the column if it is not for dailies.`,
       );
+    }
     if (other) throw new RangeError(`${named} could be ${date} or ${other}. ${CURE}.`);
-    const earlier = taken.get(date) ?? row;
-    if (earlier.entry.text !== row.entry.text) {
+    const mode = modeOf(row);
+    const daily = dailies.get(date + mode) ?? { ...row.entry, date, mode };
+    if (daily.text !== row.entry.text) {
       throw new RangeError(
-        `${quoted(earlier.entry.text)} and ${quoted(row.entry.text)} share the date ${date}, which can have one daily. Change one.`,
+        `${quoted(daily.text)} and ${quoted(row.entry.text)} share the date ${date}, which has one ${mode} daily. Change a date or a Mode.`,
       );
     }
-    taken.set(date, earlier);
+    dailies.set(date + mode, daily);
   }
-  return Object.fromEntries([...taken.keys()].sort().map((date) => [date, (taken.get(date) as DatedRow).entry]));
+  return [...dailies].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, daily]) => daily);
+}
+
+function modeOf({ mode, entry }: DatedRow): string {
+  if (/^(?:classic)?$/i.test(mode)) return 'classic';
+  if (/^criss\W?cross$/i.test(mode)) return 'criss-cross';
+  throw new RangeError(
+    `The mode ${quoted(mode)} of ${quoted(entry.text)} takes no dated entry. Write classic or criss-cross, or rename the column.`,
+  );
 }
 
 function readingsOf(cell: string, months: readonly string[][]): Readings {

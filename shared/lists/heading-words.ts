@@ -1,4 +1,4 @@
-export type Role = 'entry' | 'clue' | 'date' | 'language' | 'other';
+export type Role = 'entry' | 'clue' | 'date' | 'level' | 'mode' | 'language' | 'other';
 
 /** Few lists begin with a telling word, such as "clue". More begin with a usual one, "back", or a weak one, "animal". */
 type Strength = 'telling' | 'usual' | 'weak';
@@ -86,11 +86,18 @@ const WORDS: readonly [role: Role, strength: Strength, words: string][] = [
     `date dates dailydate fecha datum data дата tarih tanggal ngày تاريخ التاريخ تاریخ तारीख दिनांक तिथि তারিখ 日付 日期 날짜`,
   ],
   [
+    'level',
+    'usual',
+    `level difficulty nivel dificultad niveau difficulté stufe schwierigkeit dificuldade livello difficoltà poziom уровень
+    сложность рівень seviye zorluk tingkat cấpđộ مستوى المستوى سطح स्तर স্তর レベル 難易度 难度 난이도`,
+  ],
+  ['mode', 'usual', 'mode modo modus modalità tryb режим mod chếđộ وضع الوضع حالت मोड মোড モード 模式 모드'],
+  [
     'other',
     'usual',
-    `id no nr num number index rank count frequency freq score points length level difficulty category topic theme type
-    pos partofspeech tag tags group unit week lesson note notes example language source pronunciation code year genre número categoría nivel tema
-    catégorie niveau nummer kategorie thema categoria livello kategoria номер категория kategori`,
+    `id no nr num number index rank count frequency freq score points length category topic theme type
+    pos partofspeech tag tags group unit week lesson note notes example language source pronunciation code year genre número categoría tema
+    catégorie nummer kategorie thema categoria kategoria номер категория kategori`,
   ],
 ];
 

@@ -1,9 +1,10 @@
 import { MAX_ENTRY_LENGTH, MAX_LIST_ENTRIES } from '../limits';
 import { type Alphabet, alphabetOf, DEFAULT_LANGUAGE } from '../words/alphabet';
 import { type Entry, readEntry } from '../words/entry';
+import { LEVELS, type Level } from '../words/level';
 import { lengthOf, tidy } from '../words/text';
 import type { Entries, LeftOutLine, WordList } from '../words/word-list';
-import { type DatedRow, MAX_DATES, readDates } from './dates';
+import { type DatedRow, MAX_DATES, readDailies } from './dates';
 import { findReading, type Reading } from './reading';
 import { type Row, type Table, tooManyEntries } from './table';
 import { textTable } from './text-table';
@@ -33,6 +34,7 @@ export function readTable(table: Table, language: string, reading: Reading = fin
   const plainWord = new RegExp(`^[${plainKeys(alphabet)}]{1,${MAX_ENTRY_LENGTH}}$`);
   const byLength = new Map<number, Entries>();
   const spellings = new Map<string, string>();
+  const levels = new Map<string, Level>();
   const leftOut: LeftOutLine[] = [];
   const datedRows: DatedRow[] = [];
   let first: Entry | undefined;
@@ -47,18 +49,20 @@ export function readTable(table: Table, language: string, reading: Reading = fin
   }
 
   /** Gives the reason, if the row is left out. */
-  function add({ line, cells: [text, clue = '', date] }: Row): string | undefined {
+  function add({ cells: [text, clue = '', date, level, mode = ''] }: Row): string | undefined {
     if (!clue && tidy(text) === '') return undefined;
     const read = readEntry(text, clue, alphabet);
     if (!read.ok) return read.detail;
     const entry = read.value;
     first ??= entry;
-    if (date && datedRows.push({ line, date, entry }) > MAX_DATES) {
+    if (date && datedRows.push({ date, mode, entry }) > MAX_DATES) {
       throw new RangeError(`More than ${MAX_DATES} entries have a date. Delete the dates that are past.`);
     }
     if (date) return undefined;
     const entries = entriesOf(lengthOf(entry.text));
     if (entry.spelling && !entries.has(entry.text)) spellings.set(entry.text, entry.spelling);
+    const label = level && LEVELS.find((name) => name === level.toLowerCase());
+    if (label && !levels.has(entry.text)) levels.set(entry.text, label);
     const earlierClue = entries.get(entry.text);
     entries.set(entry.text, earlierClue ?? entry.clue);
     const hasOtherClue = earlierClue && entry.clue && earlierClue !== entry.clue;
@@ -91,16 +95,11 @@ export function readTable(table: Table, language: string, reading: Reading = fin
     language: alphabet.language,
     byLength: new Map([...byLength].sort(([a], [b]) => a - b)),
     spellings,
+    levels,
     leftOut,
     first,
     notes: reading.notes,
-    ...(datedRows.length > 0 && {
-      dated: Object.entries(readDates(datedRows, alphabet.language)).map(([date, entry]) => ({
-        ...entry,
-        date,
-        mode: 'classic',
-      })),
-    }),
+    ...(datedRows.length > 0 && { dated: readDailies(datedRows, alphabet.language) }),
   };
 }
 

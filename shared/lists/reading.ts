@@ -65,9 +65,9 @@ export function findReading(table: Table, language?: string): Reading {
       row = step.apply(row);
       if (!row || row.flaw) return row;
     }
-    const [text, clue, date] = row.cells;
+    const [text, clue, ...others] = row.cells;
     const flaw = settled || clue ? undefined : flawInLoneCell(text, table.typed);
-    return { line: row.line, cells: [undecorated(text), clue, date], flaw };
+    return { line: row.line, cells: [undecorated(text), clue, ...others], flaw };
   }
 
   return { notes: steps.flatMap(({ note }) => note ?? []), keepsWords: keepsWords && steps.length === 1, read };

@@ -17,7 +17,7 @@ test.each([
   ['a BOM', `\ufeff${CLEAN}`],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
-  ['capitals', CLEAN.replace('été', 'ÉTÉ').replace('chat', 'Chat')],
+  ['capitals', CLEAN.replace('été', 'ÉTÉ').replace('chat', 'CHAT')],
   ['stray spaces', ' été \t La saison,  "chaude"\t\npomme\u00a0de  terre\n\tchat\u200b '],
   ['empty lines', `\n \n\t\n${CLEAN}\n\n`],
   ['duplicates, in another order', `chat\nété\n${CLEAN}CHAT`],
