@@ -1,5 +1,5 @@
 import './no-preact';
-import { EXAMPLE } from '../../clients/web/boards/criss-cross';
+import { EXAMPLE } from '../../clients/web/boards/criss-cross-lesson';
 import { MODE_NAMES, MODES } from '../../clients/web/modes';
 import { addressOf, placeAt } from '../../clients/web/store/address';
 import { requestFor } from '../../clients/web/store/choice';

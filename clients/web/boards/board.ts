@@ -7,22 +7,27 @@ export interface BoardProps<Game extends GameAnswer> {
   readonly game: Game;
   readonly saved: SavedGame;
   readonly play: (move: Move) => void;
+  /** True until the player has finished a game of this mode. */
+  readonly isNewcomer: boolean;
+  readonly isAlphabetical: boolean;
+  readonly setAlphabetical: (isAlphabetical: boolean) => void;
 }
 
 /** All that the shared views need in order to show one kind of game. */
 export interface Board<Game extends GameAnswer> {
-  /** The puzzle and its controls. */
+  /** The puzzle in a `.field`, and under it the keys and the controls while the game is played. */
   readonly Puzzle: (props: BoardProps<Game>) => VNode;
-  /** Stands above the board while the game is played. It is given all of the player's saved games. */
-  readonly Intro?: (props: { games: readonly SavedGame[] }) => VNode;
-  /** Stands after the results and the review, beside or below the board. */
-  readonly Aside?: (props: BoardProps<Game>) => VNode | null;
+  /** Stands beside the board on a wide screen. A narrow one shows it only under a finished game. */
+  readonly Aside: (props: BoardProps<Game>) => VNode | null;
   /** What a screen reader says of a game in progress, at the start and after each move. */
   readonly announce: (game: Game) => string;
   /** The letters found so far, for the list of games. */
   readonly progress?: (game: Game) => string;
-  /** How a finished game went, for sharing. It must give no letter away. */
-  readonly summary: (game: Game) => string;
+  readonly hasGivenUp: (game: Game) => boolean;
+  /** A sentence on how well a game was won. It is shared, so it must give no letter away. */
+  readonly praise: (game: Game) => string;
+  /** A picture for each move of a finished game. It is shared too. */
+  readonly trail: (game: Game) => string;
   /** What finished games are compared by, and one game's figure by that measure. */
   readonly measure: 'misses' | 'score';
   readonly result: (game: Game) => number;

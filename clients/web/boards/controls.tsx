@@ -1,81 +1,97 @@
 // The controls that any board can use.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameAnswer } from '../../http';
-import { guessOf } from '../store/moves';
-import { AskFirst, useFocus } from '../views/parts';
+import { t } from '../text';
+import { AskFirst, Meaning } from '../views/parts';
 import type { BoardProps } from './board';
+import { typewriterRows } from './layouts';
 
-interface FormProps extends BoardProps<GameAnswer> {
-  readonly label: string;
-  readonly takesFocus: boolean;
-  /** While this is true, the form sends nothing, and what is typed stays in the field. */
-  readonly isHeld?: boolean;
-  readonly onDraft?: (text: string) => void;
+/** From this width on, `board.css` shows the lesson beside the board. */
+const WIDE_SCREEN = '(min-width: 62rem)';
+
+/** A clicked button that took the focus would be pressed again by an Enter or a Space out of habit. */
+export function keepFocus(click: MouseEvent): void {
+  click.preventDefault();
 }
 
-export const GUESS_FIELD = 'guess';
-export const PLAIN_TYPING = {
-  autocomplete: 'off',
-  autocapitalize: 'none',
-  autocorrect: 'off',
-  spellcheck: false,
-} as const;
-
-/** On a phone, a field that takes the focus covers half the screen with a keyboard. */
-export function hasMouse(): boolean {
-  return !matchMedia('(pointer: coarse)').matches;
-}
-
-export function GuessForm({ game, saved, play, label, takesFocus, isHeld, onDraft }: FormProps): VNode {
-  const field = useFocus<HTMLInputElement>(takesFocus);
-  const sent = useRef('');
-  const refused = saved.unplayed.at(-1);
-
-  function write(text: string): void {
-    (field.current as HTMLInputElement).value = text;
-    onDraft?.(text);
-  }
-
-  // A guess that was refused as invalid is put back in the field, so that the player can correct it.
-  useLayoutEffect(() => {
-    const isMistyped = refused?.why.code === 'invalid_guess' && guessOf(refused.move) === sent.current;
-    if (isMistyped && !field.current?.value) write(sent.current);
-  }, [saved.unplayed.length]);
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    const guess = field.current?.value.trim();
-    if (!guess || isHeld) return;
-    sent.current = guess;
-    // The field is emptied at once, so that a second Enter has nothing to send.
-    write('');
-    play({ kind: 'guess', guess });
-  }
-
+export function Clue({ game: { clue, status } }: { game: GameAnswer }): VNode | null {
+  if (!clue || status !== 'playing') return null;
   return (
-    <form class="guess" onSubmit={submit}>
-      <label>
-        {label}
-        <input
-          {...PLAIN_TYPING}
-          ref={field}
-          id={GUESS_FIELD}
-          lang={game.language}
-          dir="auto"
-          maxLength={300}
-          enterkeyhint="send"
-          onInput={(event) => onDraft?.(event.currentTarget.value)}
-        />
-      </label>
-      <button type="submit" class={saved.waiting.length > 0 ? 'waiting' : 'primary'} aria-disabled={isHeld}>
-        Guess
-      </button>
-    </form>
+    <p class="clue">
+      <span class="unseen">{t('boardClue')} </span>
+      <Meaning text={clue} />
+    </p>
   );
 }
 
-export function GiveUp({ play }: Pick<BoardProps<GameAnswer>, 'play'>): VNode {
-  const onYes = (): void => play({ kind: 'resign' });
-  return <AskFirst label="Give up" question="Give up this game?" yes="Show the word" onYes={onYes} />;
+interface ControlsProps extends BoardProps<GameAnswer> {
+  readonly lesson: VNode;
+  /** True if the game cannot be worked out by trying it, so that a newcomer is shown the lesson unasked. */
+  readonly needsLesson?: boolean;
+  /** The board's own controls. */
+  readonly children: ComponentChildren;
+}
+
+/** The row under the keys. */
+export function Controls(props: ControlsProps): VNode {
+  const { game, play, isAlphabetical, setAlphabetical } = props;
+  return (
+    <div class="controls">
+      <Help lesson={props.lesson} startsOpen={!!props.needsLesson && props.isNewcomer && game.turn === 0} />
+      {typewriterRows(game.language, game.alphabet) && (
+        <button
+          type="button"
+          class="quiet"
+          title={t('keysAlphabetical')}
+          aria-label={t('keysAlphabetical')}
+          aria-pressed={isAlphabetical}
+          translate={false}
+          onMouseDown={keepFocus}
+          onClick={() => setAlphabetical(!isAlphabetical)}
+        >
+          {game.alphabet.slice(0, 3)}
+        </button>
+      )}
+      {props.children}
+      <AskFirst
+        label={t('giveUpButton')}
+        question={t('giveUpQuestion')}
+        yes={t('giveUpYes')}
+        onYes={() => play({ kind: 'resign' })}
+      />
+    </div>
+  );
+}
+
+function Help({ lesson, startsOpen }: { lesson: VNode; startsOpen: boolean }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    if (startsOpen && !matchMedia(WIDE_SCREEN).matches) dialog.current?.showModal();
+  }, []);
+  return (
+    <>
+      <button type="button" class="quiet" aria-label={t('lessonTitle')} onClick={() => dialog.current?.showModal()}>
+        ?
+      </button>
+      <dialog ref={dialog} class="card" aria-label={t('lessonTitle')}>
+        {lesson}
+        <form method="dialog" class="actions">
+          <button type="submit" class="primary">
+            {t('lessonClose')}
+          </button>
+        </form>
+      </dialog>
+    </>
+  );
+}
+
+export function DeleteKey({ onDelete }: { onDelete: () => void }): VNode {
+  return (
+    <button type="button" class="quiet" aria-label={t('keyDelete')} onMouseDown={keepFocus} onClick={onDelete}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M8 5h14v14H8l-6-7zM12 9l6 6M18 9l-6 6" />
+      </svg>
+    </button>
+  );
 }

@@ -1,141 +1,164 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CrissCrossAnswer, Step } from '../../http';
-import { guessOf, isOver, type SavedGame } from '../store/moves';
-import { counted } from '../wording';
+import { guessOf } from '../store/moves';
+import { t } from '../text';
 import type { Board, BoardProps } from './board';
-import { GiveUp, GUESS_FIELD, GuessForm, hasMouse } from './controls';
+import { Clue, Controls, DeleteKey, keepFocus } from './controls';
+import { Lesson } from './criss-cross-lesson';
+import { Keyboard } from './keyboard';
+import { Sentence } from './sentence';
+import { Typing } from './typing';
+
+type Props = BoardProps<CrissCrossAnswer>;
+
+/** A letter in its place scores at least this much. */
+const POINTS_IN_PLACE = 12;
+const TRAIL = { cold: '⬜', warm: '🟨', hot: '🟩' };
 
 export const CRISS_CROSS_BOARD: Board<CrissCrossAnswer> = {
   Puzzle: CrissCross,
-  Intro: Lesson,
+  Aside,
   announce,
-  summary: ({ score }) => counted(score, 'point'),
+  hasGivenUp: ({ status, steps }) => status === 'lost' && steps.some(({ guess }) => !guess),
+  praise: ({ score }) => t('resultPoints', { count: score }),
+  trail: (game) => game.steps.map((step) => (step.guess ? TRAIL[warmthOf(step, game)] : '')).join(''),
   measure: 'score',
   result: ({ score }) => score,
 };
 
-/** The lesson's worked example is a guess at the slice that begins at `start`. */
-export const EXAMPLE = {
-  word: 'planet',
-  start: 2,
-  letters: [
-    { letter: 'a', points: 14, why: 'is in its place. A consonant there would get 12.' },
-    { letter: 'e', points: 5, why: 'is misplaced, but inside the slice.' },
-    { letter: 't', points: 0, why: 'is in the word, but outside the slice.' },
-  ],
-};
+function lengthOf({ start, end }: Step): number {
+  return end - start + 1;
+}
 
-function CrissCross(props: BoardProps<CrissCrossAnswer>): VNode {
+/** A hot row scored as much as if every letter were in its place. The last row has no points, and is hot if it won. */
+function warmthOf(step: Step, { status }: CrissCrossAnswer): keyof typeof TRAIL {
+  if (step.points === undefined) return status === 'won' ? 'hot' : 'cold';
+  if (step.points >= POINTS_IN_PLACE * lengthOf(step)) return 'hot';
+  return step.points > 0 ? 'warm' : 'cold';
+}
+
+function CrissCross(props: Props): VNode {
   const { game, saved, play } = props;
-  const [draft, setDraft] = useState('');
-  const positions = Array.from({ length: game.length }, (_, position) => position);
-  const current = game.status === 'playing' ? game.steps[game.turn] : undefined;
+  const [{ draft, isTooShort }, setRow] = useState<{ draft: string; isTooShort?: boolean }>({ draft: '' });
   const waiting = saved.waiting.map(guessOf).find(Boolean);
+  // While a guess waits for its points, the next row can be typed but not sent.
+  const current = game.status === 'playing' ? game.steps[game.turn + (waiting ? 1 : 0)] : undefined;
+  const count = current ? lengthOf(current) : 0;
+
+  function write(letter: string): void {
+    if (game.alphabet.includes(letter)) setRow((row) => ({ draft: (row.draft + letter).slice(0, count) }));
+  }
+
+  function erase(): void {
+    setRow((row) => ({ draft: row.draft.slice(0, -1) }));
+  }
+
+  function send(): void {
+    if (waiting || !draft) return;
+    setRow(draft.length < count ? { draft, isTooShort: true } : { draft: '' });
+    if (draft.length >= count) play({ kind: 'guess', guess: draft.slice(0, count) });
+  }
+
+  return (
+    <>
+      <div class="field">
+        <Clue game={game} />
+        <div class="rows-of-slices">
+          <Matrix game={game} current={current} draft={draft} waiting={waiting} />
+        </div>
+        {game.status === 'playing' && (
+          <p class={isTooShort ? 'instruction unmet' : 'instruction'} aria-live={isTooShort ? 'polite' : 'off'}>
+            {current && (
+              <Sentence text={isTooShort ? t('crissCrossTooFew', { count }) : instructionFor(current, game)} />
+            )}
+          </p>
+        )}
+      </div>
+      {game.status === 'playing' && (
+        <>
+          <Keyboard {...props} onLetter={write} />
+          <Typing language={game.language} onLetter={write} onEnter={send} onDelete={erase} />
+          <Controls {...props} lesson={<Lesson />} needsLesson>
+            <DeleteKey onDelete={erase} />
+            <button type="button" class={waiting ? 'waiting' : 'primary'} onMouseDown={keepFocus} onClick={send}>
+              {t('keyGuess')}
+            </button>
+          </Controls>
+        </>
+      )}
+    </>
+  );
+}
+
+interface MatrixProps {
+  readonly game: CrissCrossAnswer;
+  /** The step that the draft is for. */
+  readonly current?: Step;
+  readonly draft: string;
+  readonly waiting?: string;
+}
+
+function Matrix({ game, current, draft, waiting }: MatrixProps): VNode {
+  const positions = Array.from({ length: game.length }, (_, position) => position);
 
   function box(step: Step, position: number): VNode {
     if (position < step.start || position > step.end) return <td key={position} />;
-    const text = step === current ? (waiting ?? draft.trim()) : step.guess;
-    const letter = text?.[position - step.start] ?? <span class="unseen">blank</span>;
+    const isWaiting = waiting && step === game.steps[game.turn];
+    const text = step.guess ?? (isWaiting ? waiting : step === current ? draft : '');
+    const isNext = step === current && position - step.start === draft.length;
+    const state = step.guess ? warmthOf(step, game) : isWaiting ? 'waiting' : isNext ? 'next' : '';
     return (
-      <td key={position} class={step.guess ? 'slice played' : step === current && waiting ? 'slice waiting' : 'slice'}>
-        {letter}
+      <td key={position} class={`slice ${state}`} translate={false}>
+        {text[position - step.start] ?? <span class="unseen">{t('spokenBlank')}</span>}
       </td>
     );
   }
 
   return (
-    <>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: a tap only leads to the field, which the keyboard reaches itself */}
-      <table class="matrix" onClick={() => document.getElementById(GUESS_FIELD)?.focus()}>
-        <thead>
-          <tr>
-            <th scope="col">Step</th>
-            {positions.map((position) => (
-              <th key={position} scope="col">
-                {position + 1}
-              </th>
-            ))}
-            <th scope="col">Pts</th>
-          </tr>
-        </thead>
-        <tbody translate={false}>
-          {game.steps.map((step, index) => (
-            <tr key={index} aria-current={step === current && 'step'}>
-              <th scope="row">{index + 1}</th>
-              {positions.map((position) => box(step, position))}
-              <td class="points">{step.points}</td>
-            </tr>
+    <table class="matrix" dir="ltr" style={{ '--length': game.length }}>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">{t('crissCrossRow')}</span>
+          </th>
+          {positions.map((position) => (
+            <th key={position} scope="col">
+              {position + 1}
+            </th>
           ))}
-        </tbody>
-      </table>
-      {current && (
-        // The next slice depends on this one's points, so there is no typing ahead.
-        <GuessForm
-          {...props}
-          label={labelOf(current, game.length)}
-          takesFocus={hasMouse()}
-          isHeld={!!waiting}
-          onDraft={setDraft}
-        />
-      )}
-      <div class="actions">
-        <p class="tally">
-          <b translate={false}>{game.score}</b> points
-        </p>
-        {current && <GiveUp play={play} />}
-      </div>
-    </>
-  );
-}
-
-function labelOf({ start, end }: Step, length: number): string {
-  const letters = end - start + 1;
-  return letters === length
-    ? `The whole word, to win: ${length} letters, none repeated`
-    : `${letters} letters for places ${start + 1} to ${end + 1}`;
-}
-
-/** The lesson starts open until the player has finished a game of Criss-Cross. */
-function Lesson({ games }: { games: readonly SavedGame[] }): VNode {
-  const { word, start, letters } = EXAMPLE;
-  const [isNew] = useState(() => !games.some((saved) => saved.game?.mode === 'criss-cross' && isOver(saved)));
-  const inSlice = (position: number): boolean => position >= start && position < start + letters.length;
-  return (
-    <details class="card lesson" open={isNew}>
-      <summary>How to play</summary>
-      <p>Each row asks for a slice of the word, and scores your guess at it.</p>
-      <p>
-        Say the word is{' '}
-        <span class="example" translate={false}>
-          {[...word].map((letter, position) => (inSlice(position) ? <mark key={letter}>{letter}</mark> : letter))}
-        </span>{' '}
-        and the slice is places {start + 1} to {start + letters.length}. You guess{' '}
-        <span class="example" translate={false}>
-          {letters.map(({ letter }) => letter)}
-        </span>
-        :
-      </p>
-      <ul>
-        {letters.map(({ letter, points, why }) => (
-          <li key={letter}>
-            <b>{points}</b>
-            <span>
-              <code translate={false}>{letter}</code> {why}
-            </span>
-          </li>
+          <th scope="col">{t('crissCrossPoints')}</th>
+        </tr>
+      </thead>
+      <tbody translate={false}>
+        {game.steps.map((step, index) => (
+          <tr key={index} aria-current={step === current && 'step'}>
+            <th scope="row">{index + 1}</th>
+            {positions.map((position) => box(step, position))}
+            <td class="points">{step.points}</td>
+          </tr>
         ))}
-      </ul>
-      <p>
-        You are told only the total, <b>{letters.reduce((sum, { points }) => sum + points, 0)}</b>. Points are clues:{' '}
-        <b>only the last row wins</b>.
-      </p>
-    </details>
+      </tbody>
+    </table>
   );
 }
 
-function announce({ steps, turn }: CrissCrossAnswer): string {
-  const last = steps[turn - 1];
-  const { start, end } = steps[turn];
-  return `${last ? `${last.guess}: ${counted(last.points ?? 0, 'point')}. ` : ''}Guess letters ${start + 1} to ${end + 1}.`;
+function instructionFor(step: Step, game: CrissCrossAnswer): string {
+  const count = lengthOf(step);
+  if (count === game.length) return t('crissCrossLast', { count });
+  return t('crissCrossSlice', { count, from: step.start + 1, to: step.end + 1 });
+}
+
+function Aside({ game }: Props): VNode | null {
+  return game.status === 'playing' ? (
+    <section class="card">
+      <Lesson />
+    </section>
+  ) : null;
+}
+
+function announce(game: CrissCrossAnswer): string {
+  const { guess, points = 0 } = game.steps[game.turn - 1] ?? {};
+  const next = instructionFor(game.steps[game.turn], game);
+  return guess ? `${t('saidPoints', { guess, count: points })} ${next}` : next;
 }

@@ -1,101 +1,172 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { HangmanAnswer } from '../../http';
-import { counted, spoken } from '../wording';
+import { guessOf } from '../store/moves';
+import { t } from '../text';
 import { Balloons } from './balloons';
 import type { Board, BoardProps } from './board';
-import { Cheats } from './cheats';
-import { GiveUp, GuessForm } from './controls';
-import { Keyboard, TypingField } from './keyboard';
+import { AllCheats, LastCheat } from './cheats';
+import { Clue, Controls, keepFocus } from './controls';
+import { Keyboard, type KeyState } from './keyboard';
 import { Pattern } from './pattern';
+import { isolated, listed, Sentence, spoken, Tally } from './sentence';
+import { Solve } from './solve';
+import { Typing } from './typing';
+
+type Props = BoardProps<HangmanAnswer>;
 
 export const HANGMAN_BOARD: Board<HangmanAnswer> = {
   Puzzle: Hangman,
   Aside,
   announce,
   progress: ({ pattern }) => pattern,
-  summary: ({ guesses, missed, hints }) =>
+  hasGivenUp: ({ turn, guesses }) => turn > guesses.length,
+  praise,
+  trail: ({ guesses, missed, hints }) =>
     guesses.map((guess) => (missed.includes(guess) ? '💥' : hints.includes(guess) ? '💡' : '🎈')).join(''),
   measure: 'misses',
-  result: ({ maxMisses, chancesLeft }) => maxMisses - chancesLeft,
+  result: missesIn,
 };
 
-function Hangman(props: BoardProps<HangmanAnswer>): VNode {
-  const { game, saved, play } = props;
-  const [isSolving, setSolving] = useState(false);
-  const isHinting = saved.waiting.some(({ kind }) => kind === 'hint');
+function missesIn({ maxMisses, chancesLeft }: HangmanAnswer): number {
+  return maxMisses - chancesLeft;
+}
 
-  function guess(letter: string): void {
-    if (!game.guesses.includes(letter)) play({ kind: 'guess', guess: letter });
-  }
-
+function Hangman(props: Props): VNode {
+  const { game } = props;
   return (
     <>
-      <div class="stage">
-        <Balloons game={game} />
-        <div>
-          <p class="tally">
-            <b class="chances" translate={false}>
-              {game.chancesLeft}
-            </b>{' '}
-            of {game.maxMisses} chances left
-          </p>
-          <p class="missed">
-            {game.missed.length > 0 && (
-              <>
-                Missed: <bdi translate={false}>{game.missed.join(', ')}</bdi>
-              </>
-            )}
-          </p>
+      <div class="field">
+        <Stage {...props} />
+        <div class="puzzle" tabIndex={0}>
+          <Clue game={game} />
+          <Pattern game={game} />
         </div>
       </div>
-      <Pattern game={game} />
-      {game.status === 'playing' && (
-        <>
-          <Keyboard game={game} waiting={saved.waiting} onLetter={guess} />
-          <div class="actions">
-            <TypingField language={game.language} onLetter={guess} />
-            <button
-              type="button"
-              class={isHinting ? 'waiting' : ''}
-              title="Costs one chance"
-              onClick={() => play({ kind: 'hint' })}
-            >
-              Hint <small>−1</small>
-            </button>
-            <button type="button" aria-expanded={isSolving} onClick={() => setSolving(!isSolving)}>
-              Solve
-            </button>
-            <GiveUp play={play} />
-          </div>
-          {isSolving && <GuessForm {...props} label="The whole word" takesFocus />}
-        </>
-      )}
+      {game.status === 'playing' && <Moves {...props} />}
     </>
   );
 }
 
-function Aside({ game, saved }: BoardProps<HangmanAnswer>): VNode | null {
-  if (game.debug) return <Cheats splits={saved.splits} wordsLeft={game.debug.wordsLeft} />;
-  return game.status === 'playing' ? <Lesson /> : null;
+function Stage({ game, saved }: Props): VNode {
+  const wrongWords = game.missed.filter((guess) => [...guess].length > 1).map(isolated);
+  return (
+    <div class={`stage ${game.status}`}>
+      <Balloons game={game} />
+      {game.status === 'playing' && (
+        <>
+          <div class="chances">
+            <Tally text={t('chancesLeft', { left: game.chancesLeft, count: game.maxMisses })} />
+          </div>
+          {game.debug && <LastCheat game={game} splits={saved.splits} wordsLeft={game.debug.wordsLeft} />}
+          {wrongWords.length > 0 && (
+            <p class="wrong-words">
+              <Sentence text={t('wrongWords', { words: listed(wrongWords.reverse(), 'disjunction') })} />
+            </p>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The keys and the controls. While there is a draft of the whole word, the keys write in it. */
+function Moves(props: Props): VNode {
+  const { game, saved, play } = props;
+  const [draft, setDraft] = useState<string>();
+  const sentWord = useRef<string>(undefined);
+  const refused = saved.unplayed.at(-1);
+
+  // A word that was refused as invalid is put back in the field, so that the player can correct it.
+  useLayoutEffect(() => {
+    if (refused?.why.code === 'invalid_guess' && guessOf(refused.move) === sentWord.current) setDraft(sentWord.current);
+  }, [saved.unplayed.length]);
+
+  function stateOf(key: string): KeyState | undefined {
+    if (game.missed.includes(key)) return 'miss';
+    if (game.guesses.includes(key)) return 'hit';
+    return saved.waiting.some((move) => guessOf(move) === key) ? 'waiting' : undefined;
+  }
+
+  function guessLetter(guess: string): void {
+    if (!stateOf(guess)) play({ kind: 'guess', guess });
+  }
+
+  function guessWord(guess: string): void {
+    sentWord.current = guess;
+    setDraft(undefined);
+    play({ kind: 'guess', guess });
+  }
+
+  if (draft !== undefined) {
+    const close = (): void => setDraft(undefined);
+    return (
+      <>
+        <Keyboard {...props} onLetter={(letter) => setDraft(draft + letter)} />
+        <Solve language={game.language} draft={draft} onDraft={setDraft} onGuess={guessWord} onClose={close} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Keyboard {...props} onLetter={guessLetter} stateOf={stateOf} />
+      <Typing language={game.language} onLetter={guessLetter} />
+      <Controls {...props} lesson={<Lesson />}>
+        <Hint {...props} />
+        <button type="button" onClick={() => setDraft('')}>
+          {t('solveButton')}
+        </button>
+      </Controls>
+    </>
+  );
+}
+
+function Hint({ game, saved, play }: Props): VNode {
+  const isLastChance = game.chancesLeft === 1;
+  return (
+    <button
+      type="button"
+      class={saved.waiting.some(({ kind }) => kind === 'hint') ? 'waiting' : ''}
+      title={t(isLastChance ? 'hintNotOnLast' : 'hintCost')}
+      aria-disabled={isLastChance}
+      onMouseDown={keepFocus}
+      onClick={() => isLastChance || play({ kind: 'hint' })}
+    >
+      {t('hintButton')} <small dir="ltr">−1</small>
+    </button>
+  );
+}
+
+function Aside({ game, saved }: Props): VNode | null {
+  const isPlaying = game.status === 'playing';
+  if (saved.splits.some(({ groups }) => groups.length > 1)) return <AllCheats game={game} splits={saved.splits} />;
+  return isPlaying ? (
+    <section class="card">
+      <Lesson />
+    </section>
+  ) : null;
 }
 
 function Lesson(): VNode {
   return (
-    <details class="card lesson" open>
-      <summary>How to play</summary>
-      <p>Tap or type a letter. If it is not in the word, a balloon pops. Find the word before the cat gets wet.</p>
-      <p>A hint costs one balloon, and so does a wrong guess at the whole word.</p>
-      <p>
-        Too easy? In <b>Wicked</b>, the computer changes its word behind your back, without ever telling a lie.
-      </p>
-    </details>
+    <div class="lesson">
+      <h2>{t('lessonTitle')}</h2>
+      <p>{t('lessonLetters')}</p>
+      <p>{t('lessonCosts')}</p>
+      <p>{t('lessonWicked')}</p>
+    </div>
   );
 }
 
+function praise(game: HangmanAnswer): string {
+  const count = missesIn(game);
+  return count === 0 ? t('resultFlawless') : t('resultMisses', { count });
+}
+
 function announce({ guesses, missed, hints, pattern, length, chancesLeft }: HangmanAnswer): string {
-  const last = guesses.at(-1);
-  const verdict = last && (hints.includes(last) ? 'hint' : missed.includes(last) ? 'miss' : 'hit');
-  const lead = last ? `${last}: ${verdict}` : counted(length, 'character');
-  return `${lead}. ${spoken(pattern)}. ${counted(chancesLeft, 'chance')} left.`;
+  const guess = guesses.at(-1);
+  const lead = guess
+    ? t(hints.includes(guess) ? 'saidHint' : missed.includes(guess) ? 'saidMiss' : 'saidHit', { guess })
+    : t('saidLength', { count: length });
+  return `${lead} ${spoken(pattern)}. ${t('saidChances', { count: chancesLeft })}`;
 }

@@ -1,76 +1,50 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { HangmanAnswer, Move } from '../../http';
-import { guessOf } from '../store/moves';
-import { useFocus } from '../views/parts';
-import { hasMouse, PLAIN_TYPING } from './controls';
-import { directionOf } from './pattern';
+import type { GameAnswer } from '../../http';
+import { t } from '../text';
+import type { BoardProps } from './board';
+import { keepFocus } from './controls';
+import { alphabeticalRows, alsoRevealedBy, directionOf, typewriterRows } from './layouts';
 
-type OnLetter = (letter: string) => void;
+const STATES = { hit: 'keyHit', miss: 'keyMiss', waiting: 'keyWaiting' } as const;
 
-export function Keyboard(props: { game: HangmanAnswer; waiting: readonly Move[]; onLetter: OnLetter }): VNode {
-  const { alphabet, guesses, missed, language } = props.game;
-  const waiting = props.waiting.map(guessOf);
-  const kinds = `keys ${alphabet.length > 36 ? 'many' : ''}`;
-  return (
-    <fieldset class={kinds} aria-label="Letters" dir={directionOf(alphabet)} translate={false}>
-      {[...alphabet].map((key) => {
-        const played = guesses.includes(key) && (missed.includes(key) ? 'miss' : 'hit');
-        const state = played || (waiting.includes(key) ? 'waiting' : undefined);
-        return (
-          // A played key is not `disabled`, which would drop the focus of someone who plays by Tab and Enter.
-          <button
-            key={key}
-            type="button"
-            lang={language}
-            class={state}
-            title={state}
-            aria-disabled={state !== undefined}
-            onClick={() => props.onLetter(key)}
-          >
-            {key}
-          </button>
-        );
-      })}
-    </fieldset>
-  );
+export type KeyState = keyof typeof STATES;
+
+interface KeyboardProps extends BoardProps<GameAnswer> {
+  readonly onLetter: (letter: string) => void;
+  /** A key that has a state has been played. */
+  readonly stateOf?: (key: string) => KeyState | undefined;
 }
 
-/**
- * All typing goes through this field, since an input method writes only into one. It also keeps the focus off the
- * buttons, so that an Enter out of habit presses nothing.
- */
-export function TypingField({ language, onLetter }: { language: string; onLetter: OnLetter }): VNode {
-  const field = useFocus<HTMLInputElement>(hasMouse());
+export function Keyboard({ game: { alphabet, language }, isAlphabetical, onLetter, stateOf }: KeyboardProps): VNode {
+  const rows = (!isAlphabetical && typewriterRows(language, alphabet)) || alphabeticalRows(alphabet);
+  const style = { '--across': Math.max(...rows.map((row) => row.length)), '--rows': rows.length };
 
-  useLayoutEffect(() => {
-    function takeFocus(event: KeyboardEvent): void {
-      const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-      const isElsewhere = (event.target as Element).closest('input, dialog');
-      if (isShortcut || isElsewhere || !/^([\p{L}\p{M}]|Dead|Process)$/u.test(event.key)) return;
-      field.current?.focus({ preventScroll: true });
-    }
-    addEventListener('keydown', takeFocus);
-    return () => removeEventListener('keydown', takeFocus);
-  }, []);
-
-  function take(event: Event): void {
-    if ((event as InputEvent).isComposing) return;
-    const input = event.currentTarget as HTMLInputElement;
-    const typed = input.value.normalize().toLocaleLowerCase(language);
-    input.value = '';
-    for (const letter of typed.match(/[\p{L}\p{M}]/gu) ?? []) onLetter(letter);
+  function button(key: string): VNode {
+    const state = stateOf?.(key);
+    const also = alsoRevealedBy(key, language);
+    return (
+      // A played key is not `disabled`, which would drop the focus of someone who plays by Tab and Enter.
+      <button
+        key={key}
+        type="button"
+        lang={language}
+        class={state}
+        title={state && t(STATES[state])}
+        aria-disabled={state !== undefined}
+        onMouseDown={keepFocus}
+        onClick={() => onLetter(key)}
+      >
+        {key}
+        {also && <small>{[...also].join(' ')}</small>}
+      </button>
+    );
   }
 
   return (
-    <input
-      {...PLAIN_TYPING}
-      ref={field}
-      class="typing"
-      aria-label="Type a letter"
-      placeholder="Type"
-      onInput={take}
-      onCompositionEnd={take}
-    />
+    <fieldset class="keys" style={style} aria-label={t('keysLabel')} dir={directionOf(alphabet)} translate={false}>
+      {rows.map((row) => (
+        <div key={row[0]}>{row.map(button)}</div>
+      ))}
+    </fieldset>
   );
 }

@@ -1,11 +1,14 @@
 import type { GameAnswer } from '../../http';
 import { boardOf } from '../modes';
+import { t } from '../text';
 import { titleOf } from './mode-wording';
 
 /** What a screen reader says at the start and after each move. */
 export function announcement(game: GameAnswer): string {
-  const { status, word, meaning, clue, turn } = game;
-  if (status !== 'playing') return `You ${status}. The word was ${word}${meaning ? `: ${meaning}` : ''}.`;
-  const opening = turn > 0 ? '' : `${titleOf(game)}. ${clue ? `Clue: ${clue}. ` : ''}`;
-  return opening + boardOf(game).announce(game);
+  const { status, word = '', spelling = word, meaning, clue, turn } = game;
+  const sentences =
+    status === 'playing'
+      ? [turn === 0 && `${titleOf(game)}.`, turn === 0 && clue && t('saidClue', { clue }), boardOf(game).announce(game)]
+      : [t(status === 'won' ? 'saidWon' : 'saidLost', { word: spelling }), meaning];
+  return sentences.filter(Boolean).join(' ');
 }

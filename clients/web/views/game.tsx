@@ -1,73 +1,74 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GameAnswer } from '../../http';
-import { boardOf, MODES } from '../modes';
+import type { BoardProps } from '../boards/board';
+import { Confetti } from '../boards/confetti';
+import { boardOf } from '../modes';
 import { placeOf } from '../store/address';
 import { read } from '../store/loader';
-import type { SavedGame } from '../store/moves';
+import { isOver } from '../store/moves';
 import { resultsQuery, reviewQuery } from '../store/queries';
 import { onBoard } from '../store/state';
+import { t } from '../text';
 import { titleOf } from './mode-wording';
 import { Notice } from './notice';
-import { Meaning } from './parts';
 import type { Props } from './props';
 import { Everyone, Result } from './result';
-import { ReviewChart } from './review';
+import { ReviewStory } from './review';
 
-function aboutGame({ mode, challenge }: GameAnswer, { onDevice }: SavedGame): string {
-  if (onDevice) return 'Played on this device, with its own words, and not counted in your statistics.';
-  return challenge ? 'Somebody has set this one for you.' : MODES[mode].about;
-}
-
-/** The frame around any mode's board: its title, its clue, its result and what went wrong. */
+/** The frame around any mode's board. While a game is played, it is one screen that does not scroll. */
 export function GameScreen(props: Props): VNode {
   const { state, events } = props;
   const { failure } = state.visit;
+  const [isAlphabetical, setAlphabetical] = useState(false);
   const saved = onBoard(state);
   const game = saved?.game;
   if (!game) {
     return (
-      <main>
-        <section class="card board empty" aria-label="Game" aria-busy={!failure}>
-          {!failure && <p class="note">Shuffling the words…</p>}
+      <main class="game still">
+        <section class="board empty" aria-label={t('boardLabel')} aria-busy={!failure}>
+          {!failure && <p class="note">{t('boardLoading')}</p>}
           <Notice {...props} />
         </section>
       </main>
     );
   }
 
-  const { Intro, Puzzle, Aside } = boardOf(game);
-  const boardProps = { game, saved, play: events.play };
+  const { Puzzle, Aside } = boardOf(game);
+  const isPlaying = game.status === 'playing';
+  const isGivingUp = saved.waiting.some(({ kind }) => kind === 'resign');
+  const boardProps: BoardProps<GameAnswer> = {
+    game,
+    saved,
+    play: (move) => isGivingUp || events.play(move),
+    isNewcomer: !state.saved.games.some((other) => other.game?.mode === game.mode && isOver(other)),
+    isAlphabetical,
+    setAlphabetical,
+  };
   const results = read(state, resultsQuery(state));
   const review = read(state, reviewQuery(state));
   return (
-    <main>
-      {Intro && game.status === 'playing' && <Intro games={state.saved.games} />}
-      <section class="card board" aria-label="Game">
+    <main class={isPlaying ? 'game still' : 'game'}>
+      <section class={`board ${game.status} ${isGivingUp ? 'stopped' : ''}`} aria-label={t('boardLabel')}>
+        <h2 class="unseen">{titleOf(game)}</h2>
+        {saved.onDevice && <p class="banner">{t('boardOnDevice')}</p>}
         {game.daily && game.daily < state.today && (
           <p class="banner">
-            There is a newer daily.
+            {t('boardNewerDaily')}
             <button type="button" onClick={() => events.go(placeOf({ ...game, daily: state.today }))}>
-              Play today’s
+              {t('boardPlayToday')}
             </button>
           </p>
         )}
-        <hgroup>
-          <h2>{titleOf(game)}</h2>
-          <p class="note">{aboutGame(game, saved)}</p>
-        </hgroup>
-        {game.clue && game.status === 'playing' && (
-          <p class="clue">
-            Clue: <Meaning text={game.clue} />
-          </p>
-        )}
         <Puzzle {...boardProps} />
-        {game.status !== 'playing' && <Result {...props} game={game} />}
+        {!isPlaying && <Result {...props} game={game} />}
         <Notice {...props} />
+        {game.status === 'won' && <Confetti />}
       </section>
-      <div class="insights">
+      <div class="insights" tabIndex={isPlaying ? 0 : undefined}>
         {results && <Everyone game={game} results={results} onRetry={events.retry} />}
-        {review && <ReviewChart review={review} onRetry={events.retry} />}
-        {Aside && <Aside {...boardProps} />}
+        {review && <ReviewStory review={review} onRetry={events.retry} />}
+        <Aside {...boardProps} />
       </div>
     </main>
   );

@@ -1,35 +1,79 @@
-// What went wrong on the board, and what the player can do about it.
+// What went wrong on the board, and what the player can do about it. It lies over the picture, so it moves nothing.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MODE_NAMES, MODES } from '../modes';
+import { useEffect, useState } from 'preact/hooks';
+import type { Move } from '../../http';
+import { isolated, listed, Sentence } from '../boards/sentence';
 import { type Choice, DEFAULT_LIST } from '../store/choice';
 import type { Failure } from '../store/failure';
-import { onBoard } from '../store/state';
-import { causeOf, counted, isRetryable, isUnreachable, listName, moveName } from '../wording';
+import { guessOf, type SavedGame } from '../store/moves';
+import { onBoard, shownMode } from '../store/state';
+import { t } from '../text';
+import { causeOf, isRetryable, isUnreachable } from '../wording';
 import { whyNotPlayable } from './mode-wording';
 import type { Props } from './props';
 
+/** A move that has had no answer for this long is said to be waiting. */
+const PATIENCE_MS = 2000;
+
+type Refusal = SavedGame['unplayed'][number];
+
 export function Notice(props: Props): VNode {
   const { failure } = props.state.visit;
-  const unplayed = onBoard(props.state)?.unplayed ?? [];
-  const notice = useRef<HTMLDivElement>(null);
-  // The notice stands under the controls, so that it covers nothing. On a short screen it must be scrolled into view.
-  useLayoutEffect(() => {
-    if (failure || unplayed.length > 0) notice.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
-  }, [failure?.code, unplayed.length]);
+  const { unplayed = [], waiting = [] } = onBoard(props.state) ?? {};
+  const isSlow = useIsSlow(waiting[0]?.turn);
+  const refusals = unplayed.filter((refusal) => !isStrayMark(refusal));
   return (
-    <div ref={notice} class="notice" role="alert">
-      {[...new Set(unplayed.map(({ why }) => causeOf(why)))].map((cause) => {
-        const moves = unplayed.filter(({ why }) => causeOf(why) === cause).map(({ move }) => moveName(move));
-        return (
-          <p key={cause}>
-            <bdi translate={false}>{moves.join(', ')}</bdi> {moves.length > 1 ? 'were' : 'was'} not played. {cause}
-          </p>
-        );
+    <div class="notice" role="alert">
+      {[...new Set(refusals.map(whyRefused))].map((cause) => {
+        const moves = refusals.filter((refusal) => whyRefused(refusal) === cause).map(({ move }) => move);
+        return <Message key={cause} sentences={[t('noticeNotPlayed', { moves: namesOf(moves) }), cause]} />;
       })}
-      {failure && <Recovery {...props} failure={failure} />}
+      {failure ? (
+        <Recovery {...props} failure={failure} />
+      ) : (
+        isSlow && <Waiting cause={t('noticeSlow')} moves={waiting} />
+      )}
     </div>
   );
+}
+
+function useIsSlow(waitingTurn: number | undefined): boolean {
+  const [slowTurn, setSlowTurn] = useState<number>();
+  useEffect(() => {
+    setSlowTurn(undefined);
+    const timer = setTimeout(() => setSlowTurn(waitingTurn), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [waitingTurn]);
+  return waitingTurn !== undefined && slowTurn === waitingTurn;
+}
+
+/** A vowel mark or a dot that has no key is typed along with its letter, so its refusal is no news to the player. */
+function isStrayMark({ move, why }: Refusal): boolean {
+  return why.code === 'invalid_guess' && /^\p{M}$/u.test(guessOf(move) ?? '');
+}
+
+function whyRefused({ move, why }: Refusal): string {
+  if (why.code === 'no_hint') return `${t('hintNotOnLast')}.`;
+  if (why.code !== 'invalid_guess') return causeOf(why);
+  return t([...(guessOf(move) ?? '')].length > 1 ? 'noticeBadWord' : 'noticeBadLetter');
+}
+
+function namesOf(moves: readonly Move[]): string {
+  const nameOf = (move: Move): string =>
+    move.kind === 'guess' ? isolated(move.guess) : t(move.kind === 'hint' ? 'noticeHint' : 'noticeGivingUp');
+  return listed(moves.map(nameOf));
+}
+
+function Message({ sentences }: { sentences: readonly string[] }): VNode {
+  return (
+    <p>
+      <Sentence text={sentences.join(' ')} />
+    </p>
+  );
+}
+
+function Waiting({ cause, moves }: { cause: string; moves: readonly Move[] }): VNode {
+  return <Message sentences={moves.length > 0 ? [cause, t('noticeWaiting', { moves: namesOf(moves) })] : [cause]} />;
 }
 
 interface FailureProps extends Props {
@@ -47,14 +91,14 @@ function Recovery(props: FailureProps): VNode {
   }
   return (
     <>
-      <p>{causeOf(failure)}</p>
+      <Message sentences={[causeOf(failure)]} />
       {place.kind === 'daily' && place.date !== state.today ? (
         <button type="button" class="primary" onClick={() => events.go({ ...place, date: state.today })}>
-          Play today’s
+          {t('boardPlayToday')}
         </button>
       ) : (
         <button type="button" class="primary" onClick={events.newGame}>
-          New game
+          {t('noticeNewGame')}
         </button>
       )}
     </>
@@ -64,27 +108,20 @@ function Recovery(props: FailureProps): VNode {
 function TryAgain({ state, events, failure }: FailureProps): VNode {
   const { place } = state.visit;
   const saved = onBoard(state);
-  const waiting = saved?.waiting.length ?? 0;
   const onDevice = place.kind === 'start' ? place.onDevice : saved?.onDevice;
   return (
     <>
-      <p>
-        {onDevice ? failure.message : causeOf(failure)}
-        {waiting > 0 && ` ${counted(waiting, 'move is', 'moves are')} saved here, waiting to be sent.`}
-      </p>
-      <button type="button" class="primary" onClick={events.retry}>
-        Try again
-      </button>
-      {isUnreachable(failure) && !onDevice && (
-        <fieldset class="actions">
-          <legend>Or play on this device meanwhile, in English</legend>
-          {MODE_NAMES.map((mode) => (
-            <button key={mode} type="button" onClick={() => events.playOnDevice(mode)}>
-              {MODES[mode].name}
-            </button>
-          ))}
-        </fieldset>
-      )}
+      <Waiting cause={onDevice ? t('noticeNoDeviceGame') : causeOf(failure)} moves={saved?.waiting ?? []} />
+      <div class="actions">
+        <button type="button" class="primary" onClick={events.retry}>
+          {t('noticeRetry')}
+        </button>
+        {isUnreachable(failure) && !onDevice && (
+          <button type="button" onClick={() => events.playOnDevice(shownMode(state))}>
+            {t('noticePlayOnDevice')}
+          </button>
+        )}
+      </div>
     </>
   );
 }
@@ -97,17 +134,13 @@ function OtherWords({ events, failure, wanted: { mode, list, length } }: Failure
 
   return (
     <>
-      <p>
-        {failure.code === 'unknown_list'
-          ? `${listName(list)}: ${causeOf(failure)}`
-          : whyNotPlayable(mode, list, length)}
-      </p>
+      <p>{failure.code === 'unknown_list' ? causeOf(failure) : whyNotPlayable(mode, list, length)}</p>
       <div class="actions">
         <a class="button primary" href="#choose">
-          Choose other words
+          {t('noticeOtherWords')}
         </a>
         <button type="button" onClick={playUsual}>
-          Play everyday English
+          {t('noticeUsualWords')}
         </button>
       </div>
     </>

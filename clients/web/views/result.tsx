@@ -2,68 +2,62 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameAnswer, ResultsAnswer } from '../../http';
+import { isolated, Sentence } from '../boards/sentence';
 import { boardOf } from '../modes';
-import { placeOf } from '../store/address';
 import { standingOf, streakAfter, type Tally } from '../store/daily';
 import { read } from '../store/loader';
 import { statisticsQuery } from '../store/queries';
 import type { QueryState } from '../store/state';
-import { counted } from '../wording';
+import { LOCALE, t } from '../text';
 import { linkTo } from './link';
-import { titleOf } from './mode-wording';
 import { Bar, Copyable, FailureNotice, Meaning, useFocus } from './parts';
 import { NewPlayer } from './player';
 import type { Props } from './props';
+import { shareText } from './share';
 
 export function Result({ game, state, events }: Props & { game: GameAnswer }): VNode {
   // The focus goes to the heading, not the button: a second Enter must not start the next game unseen.
   const heading = useFocus<HTMLHeadingElement>();
   useLayoutEffect(() => {
-    heading.current?.parentElement?.scrollIntoView({ block: 'nearest' });
     heading.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   const statistics = read(state, statisticsQuery(state));
   const player = statistics?.value;
   const isShared = Boolean(game.daily || game.challenge);
   const meaning = game.meaning ?? game.clue;
+  const { hasGivenUp, praise } = boardOf(game);
   return (
-    <div class={`result ${game.status}`}>
+    <div class="result">
       <h2 ref={heading} tabIndex={-1}>
-        {game.status === 'won' ? 'You won!' : 'Not this time'}
+        {t(game.status === 'won' ? 'resultWon' : hasGivenUp(game) ? 'resultGaveUp' : 'resultLost')}
       </h2>
-      <p>
-        The word was{' '}
-        <bdi class="answer" lang={game.language} translate={false}>
-          {game.word}
-        </bdi>
+      {game.status === 'won' && <p class="praise">{praise(game)}</p>}
+      <p class="answer">
+        <Sentence text={t('resultWord', { word: isolated(game.spelling ?? game.word ?? '') })} />
       </p>
       {meaning && (
         <p class="meaning">
           <Meaning text={meaning} />
         </p>
       )}
+      <button type="button" class="primary" onClick={events.playAgain}>
+        {t(isShared ? 'resultPlayAnother' : 'resultPlayAgain')}
+      </button>
+      <Copyable text={shareText(game, linkTo)} label={t('resultCopy')} />
       {game.daily && (player || !statistics) && (
-        <p class="tally">
-          Daily streak: <b>{counted(streakAfter(game, state.today, player, state.saved.oldStreak), 'day')}</b>
+        <p class="streak">
+          <Sentence
+            text={t('resultStreak', { count: streakAfter(game, state.today, player, state.saved.oldStreak) })}
+          />
         </p>
       )}
-      {isShared && <Copyable text={shareText(game)} label="Copy result" />}
-      <button type="button" class="primary" onClick={events.playAgain}>
-        {isShared ? 'Play another word' : 'Play again'}
-      </button>
       {isShared && <NewPlayer state={state} events={events} />}
     </div>
   );
 }
 
-/** The shared text tells how the game went, and names no letter. Its link opens the same puzzle. */
-function shareText(game: GameAnswer): string {
-  const how = boardOf(game).summary(game);
-  return `wickedwords · ${titleOf(game)}\n${game.status === 'won' ? 'Won' : 'Lost'} ${how}\n${linkTo(placeOf(game))}`;
-}
-
 export function outcomeName({ misses, score = 0 }: { misses?: number; score?: number }): string {
-  return misses === undefined ? counted(score, 'point') : counted(misses, 'miss', 'misses');
+  return misses === undefined ? t('outcomePoints', { count: score }) : t('outcomeMisses', { count: misses });
 }
 
 const MOST_BARS = 10;
@@ -71,8 +65,8 @@ const MOST_BARS = 10;
 export function Everyone(props: { game: GameAnswer; results: QueryState<ResultsAnswer>; onRetry: () => void }): VNode {
   const { value, failure } = props.results;
   return (
-    <section class="card chart" aria-label="Everyone’s results">
-      <h2>How everyone did</h2>
+    <section class="card chart" aria-label={t('everyoneLabel')}>
+      <h2>{t('everyoneTitle')}</h2>
       {value && <Standing game={props.game} results={value} />}
       <FailureNotice failure={failure} onRetry={props.onRetry} />
     </section>
@@ -92,9 +86,12 @@ function barsOf(tallies: readonly Tally[], measure: 'misses' | 'score', own: num
   for (let first = 0; first < tallies.length; first += perBar) {
     const some = tallies.slice(first, first + perBar);
     const values = some.map(({ value }) => value);
-    const from = values.length > 1 ? `${Math.min(...values)}–` : '';
+    const range = { from: Math.min(...values), count: Math.max(...values) };
     bars.push({
-      name: from + outcomeName({ [measure]: Math.max(...values) }),
+      name:
+        values.length > 1
+          ? t(measure === 'score' ? 'outcomePointsRange' : 'outcomeMissesRange', range)
+          : outcomeName({ [measure]: range.count }),
       count: some.reduce((sum, { count }) => sum + count, 0),
       isOwn: values.some((value) => value === own),
     });
@@ -106,15 +103,17 @@ function Standing({ game, results }: { game: GameAnswer; results: ResultsAnswer 
   const { measure, result } = boardOf(game);
   const own = game.status === 'lost' ? undefined : result(game);
   const { played, lost, tallies, beaten } = standingOf(results, own);
-  const bars = [...barsOf(tallies, measure, own), { name: 'Lost', count: lost, isOwn: own === undefined }];
+  const bars = [...barsOf(tallies, measure, own), { name: t('everyoneLost'), count: lost, isOwn: own === undefined }];
   const tallest = Math.max(...bars.map(({ count }) => count));
+  const sentences = [
+    played === 1 ? t('everyoneFirst') : t('everyoneFinished', { count: played }),
+    results.full && t('everyoneFull'),
+    beaten > 0 && t('everyoneBeaten', { percent: Math.max(1, Math.floor((100 * beaten) / (played - 1))) }),
+  ];
   return (
     <>
       <p class="note">
-        {played === 1
-          ? 'You are the first to finish.'
-          : `${counted(played, 'game')} finished${results.full ? ', and no more are counted' : ''}.`}
-        {beaten > 0 && ` You did better than ${Math.max(1, Math.floor((100 * beaten) / (played - 1)))}% of the others.`}
+        <Sentence text={sentences.filter(Boolean).join(' ')} />
       </p>
       <ul>
         {bars.map(({ name, count, isOwn }) => (
@@ -122,8 +121,8 @@ function Standing({ game, results }: { game: GameAnswer; results: ResultsAnswer 
             <span>{name}</span>
             <Bar part={count / tallest} strong={isOwn} />
             <span class="figure">
-              {isOwn && <b>you · </b>}
-              {count.toLocaleString('en')}
+              {isOwn && <b>{t('everyoneYou')} · </b>}
+              {count.toLocaleString(LOCALE)}
             </span>
           </li>
         ))}

@@ -1,68 +1,44 @@
 import type { VNode } from 'preact';
-import type { Review, ReviewedMove } from '../../http';
+import type { Review } from '../../http';
+import { Sentence } from '../boards/sentence';
 import type { QueryState } from '../store/state';
-import { counted } from '../wording';
+import { LOCALE, t } from '../text';
 import { Bar, FailureNotice } from './parts';
+import { type CountedMove, narrowingMoves, storyOf } from './story';
 
-function aboutReview(review: Review | undefined): string {
-  if (!review) return 'Looking back…';
-  if (review.moves.length === 0) return 'No move was made.';
-  const { wordsBefore } = review.moves[0];
-  if (!wordsBefore) return 'Your moves.';
-  return `${counted(wordsBefore, 'word')} fitted at the start. Each bar shows how many a move left.`;
-}
-
-export function ReviewChart({ review, onRetry }: { review: QueryState<Review>; onRetry: () => void }): VNode {
+export function ReviewStory({ review, onRetry }: { review: QueryState<Review>; onRetry: () => void }): VNode {
   const { value, failure } = review;
   return (
-    <section class="card chart" aria-label="Review">
-      <h2>Review</h2>
-      {!failure && <p class="note">{aboutReview(value)}</p>}
-      <ol>
-        {value?.moves.map((move, turn) => (
-          <Row
-            key={turn}
-            move={move}
-            atFirst={value.moves[0].wordsBefore ?? 1}
-            hasWon={value.status === 'won' && turn === value.moves.length - 1}
-          />
+    <section class="card chart story" aria-label={t('reviewTitle')}>
+      <h2>{t('reviewTitle')}</h2>
+      {!value && !failure && <p class="note">{t('reviewLoading')}</p>}
+      {value &&
+        storyOf(value).map((sentence) => (
+          <p key={sentence}>
+            <Sentence text={sentence} />
+          </p>
         ))}
-      </ol>
+      {value && <Funnel moves={narrowingMoves(value)} />}
       <FailureNotice failure={failure} onRetry={onRetry} />
     </section>
   );
 }
 
-function Row({ move, atFirst, hasWon }: { move: ReviewedMove; atFirst: number; hasWon: boolean }): VNode {
-  const { guess, points, hit, hint, wordsAfter, bestGuess, isBest = false, dropped = [] } = move;
-  const result = points === undefined ? (hint ? 'hint' : hit ? 'hit' : 'miss') : counted(points, 'point');
-  const praise = hasWon ? 'The winning move.' : isBest && 'As good as any.';
+/** Charts how the words dwindled. The scale is logarithmic, since a good guess divides their number. */
+function Funnel({ moves }: { moves: readonly CountedMove[] }): VNode | null {
+  if (moves.length < 2) return null;
   return (
-    <li>
-      <span>
-        <code translate={false}>{guess}</code> {result}
-      </span>
-      {wordsAfter !== undefined && (
-        <>
-          {/* The scale is logarithmic, since a good guess divides the number of words. */}
-          <Bar part={Math.log1p(wordsAfter) / Math.log1p(atFirst)} strong={!!praise} />
-          <span class="figure">{wordsAfter.toLocaleString('en')}</span>
-          <span class="note">
-            {praise}
-            {!praise && !hint && (
-              <>
-                The likeliest was <b translate={false}>{bestGuess}</b>.
-              </>
-            )}
-            {dropped.length > 0 && (
-              <>
-                {' '}
-                It dropped <bdi translate={false}>{dropped.slice(0, 3).join(', ')}</bdi>.
-              </>
-            )}
-          </span>
-        </>
-      )}
-    </li>
+    <>
+      <h3>{t('reviewChart')}</h3>
+      <ol>
+        {moves.map(({ guess, hit, points, wordsAfter }, turn) => (
+          <li key={turn}>
+            <code translate={false}>{guess}</code>
+            <Bar part={Math.log1p(wordsAfter) / Math.log1p(moves[0].wordsBefore)} strong={Boolean(hit || points)} />
+            <span class="figure">{wordsAfter.toLocaleString(LOCALE)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }
