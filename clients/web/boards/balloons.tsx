@@ -12,7 +12,7 @@ const STARS = Array.from({ length: 48 }, (_, star) => `M${star * 17 - 320} ${((s
 /** A witch's cat floats over a pond, with a balloon for each chance. The worst that can happen is wet fur. */
 export function Balloons({ game: { chancesLeft, maxMisses, status } }: { game: HangmanAnswer }): VNode {
   const left = status === 'lost' ? 0 : chancesLeft;
-  const height = status === 'playing' ? 92 - (24 * left) / maxMisses : { won: 70, lost: 112 }[status];
+  const height = status === 'playing' ? 96 - (24 * left) / maxMisses : { won: 74, lost: 112 }[status];
   const size = Math.min(13, 31 / Math.sqrt(maxMisses));
   // Balloons are placed like a sunflower's seeds, so any number makes a bunch. The outermost pops first.
   const balloons = Array.from({ length: maxMisses }, (_, index) => {

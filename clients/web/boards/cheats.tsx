@@ -5,7 +5,7 @@ import type { GuessGroups } from '../store/moves';
 import { LOCALE, t } from '../text';
 import { Bar } from '../views/parts';
 import { directionOf } from './layouts';
-import { isolated, Sentence, spoken, Tally } from './sentence';
+import { isolated, listed, Sentence, spoken, Tally } from './sentence';
 
 const GROUPS_ON_STAGE = 4;
 
@@ -34,6 +34,21 @@ function remarkOn({ missed }: HangmanAnswer, last: GuessGroups | undefined, word
   const guess = isolated(last.guess);
   if (!missed.includes(last.guess)) return t('cheatGaveWay', { guess });
   return t(last.groups.length > 1 ? 'cheatDodged' : 'cheatNoDodge', { guess });
+}
+
+/** A daily keeps its words to itself, so it shows the figure to aim for. */
+export function Par({ par, given }: { par: number; given: readonly string[] }): VNode {
+  return (
+    <div class="opponent">
+      <Tally text={t('parFigure', { par })} />
+      <p>{t('parAbout', { count: par })}</p>
+      {given.length > 0 && (
+        <p>
+          <Sentence text={t('parGiven', { letters: listed(given.map(isolated)) })} />
+        </p>
+      )}
+    </div>
+  );
 }
 
 /** Every guess that gave the opponent a choice, the latest first. */

@@ -31,7 +31,7 @@ export function Lesson(): VNode {
       <ul>
         {letters.map(({ letter, points, why }) => (
           <li key={letter}>
-            <b>{points}</b>
+            <b class="worth">{points}</b>
             <Sentence text={t(why, { letter: isolated(letter) })} />
           </li>
         ))}

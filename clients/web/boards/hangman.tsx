@@ -5,7 +5,7 @@ import { guessOf } from '../store/moves';
 import { t } from '../text';
 import { Balloons } from './balloons';
 import type { Board, BoardProps } from './board';
-import { AllCheats, LastCheat } from './cheats';
+import { AllCheats, LastCheat, Par } from './cheats';
 import { Clue, Controls, keepFocus } from './controls';
 import { Keyboard, type KeyState } from './keyboard';
 import { Pattern } from './pattern';
@@ -38,6 +38,7 @@ function Hangman(props: Props): VNode {
     <>
       <div class="field">
         <Stage {...props} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long entry scrolls here, by keyboard too */}
         <div class="puzzle" tabIndex={0}>
           <Clue game={game} />
           <Pattern game={game} />
@@ -59,6 +60,7 @@ function Stage({ game, saved }: Props): VNode {
             <Tally text={t('chancesLeft', { left: game.chancesLeft, count: game.maxMisses })} />
           </div>
           {game.debug && <LastCheat game={game} splits={saved.splits} wordsLeft={game.debug.wordsLeft} />}
+          {game.par !== undefined && <Par par={game.par} given={game.given ?? []} />}
           {wrongWords.length > 0 && (
             <p class="wrong-words">
               <Sentence text={t('wrongWords', { words: listed(wrongWords.reverse(), 'disjunction') })} />
@@ -84,7 +86,7 @@ function Moves(props: Props): VNode {
 
   function stateOf(key: string): KeyState | undefined {
     if (game.missed.includes(key)) return 'miss';
-    if (game.guesses.includes(key)) return 'hit';
+    if (game.guesses.includes(key) || game.given?.includes(key)) return 'hit';
     return saved.waiting.some((move) => guessOf(move) === key) ? 'waiting' : undefined;
   }
 
@@ -112,7 +114,7 @@ function Moves(props: Props): VNode {
       <Keyboard {...props} onLetter={guessLetter} stateOf={stateOf} />
       <Typing language={game.language} onLetter={guessLetter} />
       <Controls {...props} lesson={<Lesson />}>
-        <Hint {...props} />
+        {game.par === undefined && <Hint {...props} />}
         <button type="button" onClick={() => setDraft('')}>
           {t('solveButton')}
         </button>
@@ -159,7 +161,9 @@ function Lesson(): VNode {
 }
 
 function praise(game: HangmanAnswer): string {
+  const { par } = game;
   const count = missesIn(game);
+  if (par !== undefined) return count === par ? t('resultAtPar', { count }) : t('resultAgainstPar', { count, par });
   return count === 0 ? t('resultFlawless') : t('resultMisses', { count });
 }
 

@@ -12,6 +12,7 @@ import { onBoard } from '../store/state';
 import { t } from '../text';
 import { titleOf } from './mode-wording';
 import { Notice } from './notice';
+import { useTopOfPage } from './parts';
 import type { Props } from './props';
 import { Everyone, Result } from './result';
 import { ReviewStory } from './review';
@@ -21,6 +22,7 @@ export function GameScreen(props: Props): VNode {
   const { state, events } = props;
   const { failure } = state.visit;
   const [isAlphabetical, setAlphabetical] = useState(false);
+  useTopOfPage();
   const saved = onBoard(state);
   const game = saved?.game;
   if (!game) {

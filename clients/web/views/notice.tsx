@@ -83,7 +83,8 @@ interface FailureProps extends Props {
 function Recovery(props: FailureProps): VNode {
   const { state, events, failure } = props;
   const { place } = state.visit;
-  if (isRetryable(failure)) return <TryAgain {...props} />;
+  // A network's filter answers 403, and may let the same call through later.
+  if (isRetryable(failure) || failure.code === 'unauthorized') return <TryAgain {...props} />;
 
   if (failure.code === 'no_word_of_length' || failure.code === 'unknown_list') {
     if (place.kind === 'start') return <OtherWords {...props} wanted={place.choice} />;

@@ -14,6 +14,12 @@ export function narrowingMoves({ moves }: Review): CountedMove[] {
 
 /** Gives the story's sentences, in the order in which things happened. */
 export function storyOf(review: Review): string[] {
+  const { parLine } = review;
+  const ending = parLine ? [t('storyParLine', { letters: listed(parLine.map(isolated), 'unit') })] : [];
+  return [...momentsOf(review), ...ending];
+}
+
+function momentsOf(review: Review): string[] {
   const { moves } = review;
   const narrowing = narrowingMoves(review);
   if (narrowing.length === 0) return [moves.length > 0 ? t('storyMoves', { count: moves.length }) : t('storyNoMove')];
