@@ -12,7 +12,7 @@ const STARS = Array.from({ length: 48 }, (_, star) => `M${star * 17 - 320} ${((s
 /** A witch's cat floats over a pond, with a balloon for each chance. The worst that can happen is wet fur. */
 export function Balloons({ game: { chancesLeft, maxMisses, status } }: { game: HangmanAnswer }): VNode {
   const left = status === 'lost' ? 0 : chancesLeft;
-  const height = status === 'playing' ? 96 - (24 * left) / maxMisses : { won: 74, lost: 112 }[status];
+  const height = status === 'playing' ? 96 - (24 * left) / maxMisses : { won: 74, lost: 104 }[status];
   const size = Math.min(13, 31 / Math.sqrt(maxMisses));
   // Balloons are placed like a sunflower's seeds, so any number makes a bunch. The outermost pops first.
   const balloons = Array.from({ length: maxMisses }, (_, index) => {
@@ -25,7 +25,7 @@ export function Balloons({ game: { chancesLeft, maxMisses, status } }: { game: H
       {status === 'won' ? (
         <circle class="sun" cx="80" cy="150" r="74" fill="#ffe9a8" />
       ) : (
-        <path d="M152 14a14 14 0 1 0 11 22a12 12 0 0 1-11-22" fill="#ffeaa0" />
+        <path class="moon" d="M152 14a14 14 0 1 0 11 22a12 12 0 0 1-11-22" fill="#ffeaa0" />
       )}
       <path d={STARS} stroke="#fffc" stroke-width="1.8" />
       <path d={`M-640 150${'q30-24 66-4q50-28 94 4'.repeat(9)}v40H-640`} fill="#2b1a63" />

@@ -107,7 +107,7 @@ function Matrix({ game, current, draft, waiting }: MatrixProps): VNode {
     const isWaiting = waiting && step === game.steps[game.turn];
     const text = step.guess ?? (isWaiting ? waiting : step === current ? draft : '');
     const isNext = step === current && position - step.start === draft.length;
-    const state = step.guess ? warmthOf(step, game) : isWaiting ? 'waiting' : isNext ? 'next' : '';
+    const state = step.guess ? 'played' : isWaiting ? 'waiting' : isNext ? 'next' : '';
     return (
       <td key={position} class={`slice ${state}`} translate={false}>
         {text[position - step.start] ?? <span class="unseen">{t('spokenBlank')}</span>}
@@ -135,7 +135,7 @@ function Matrix({ game, current, draft, waiting }: MatrixProps): VNode {
           <tr key={index} aria-current={step === current && 'step'}>
             <th scope="row">{index + 1}</th>
             {positions.map((position) => box(step, position))}
-            <td class="points">{step.points}</td>
+            <td class={`points ${step.points ? warmthOf(step, game) : ''}`}>{step.points}</td>
           </tr>
         ))}
       </tbody>

@@ -35,9 +35,9 @@ function momentsOf(review: Review): string[] {
     const guess = isolated(move.guess);
     const words = listed(move.dropped?.slice(0, DROPPED_WORDS_TOLD).map(isolated) ?? []);
     return [
+      dodges.some((dodge) => dodge === move) && t('storyDropped', { guess, words }),
       move === best && t('storyBest', { guess, before: best.wordsBefore, after: best.wordsAfter }),
       move === longShot && t('storyLongShot', { guess, better: isolated(move.bestGuess ?? '') }),
-      dodges.some((dodge) => dodge === move) && t('storyDropped', { guess, words }),
       move === last && move !== best && last.wordsAfter === 1 && t('storyOneLeft', { guess }),
     ];
   }
