@@ -4,6 +4,7 @@ import { compileLists } from '../files/compile-lists';
 import { findLists, type ListSettings } from '../files/list-folder';
 import { DIST, lambdaFolder } from '../files/package-paths';
 import { writeSite } from '../files/site';
+import type { Brand } from '../files/site-brand';
 import { causeOf, UserError } from '../files/user-error';
 import { connectToDynamoDb } from '../lambdas/adapters/dynamodb-client';
 import type { Handler } from '../lambdas/http/handler';
@@ -23,6 +24,7 @@ export interface BackendOptions extends ListSettings {
   /** The JWT issuer and audience must be given together. Several audiences are separated by commas. */
   readonly jwtIssuer?: string;
   readonly jwtAudience?: string;
+  readonly brand?: Brand;
 }
 
 /**
@@ -30,7 +32,7 @@ export interface BackendOptions extends ListSettings {
  * The bundles read `process.env`, so a process can run only one backend. Messages for the developer go to `log`.
  */
 export async function startBackend(options: BackendOptions, log: (line: string) => void): Promise<Service> {
-  const { port, host, data, jwtIssuer, jwtAudience = '' } = options;
+  const { port, host, data, jwtIssuer, jwtAudience = '', brand } = options;
   const running: Pick<Service, 'stop'>[] = [];
 
   async function stop(): Promise<void> {
@@ -62,7 +64,7 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
     const authorize = jwtIssuer ? await jwtAuthorizer(jwtIssuer, jwtAudience.split(',')) : undefined;
     running.push(await inDataFolder(() => lockFolder(data)));
     const compiled = await inDataFolder(() => compileLists(lists, join(data, 's3')));
-    await inDataFolder(() => writeSite(data, lists.blocked));
+    await inDataFolder(() => writeSite(data, { brand, lists: compiled.catalogue.lists, blocked: lists.blocked }));
     const s3 = await startLocalS3(join(data, 's3'));
     running.push(s3);
     const dynamoDb = await inDataFolder(() => startLocalDynamoDb(join(data, 'dynamodb'), logStorageFailure));
@@ -72,6 +74,7 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
       AWS_ENDPOINT_URL_S3: s3.url,
       TABLE_NAME: LOCAL_TABLE,
       SITE_FOLDER: resolve(data),
+      SITE_PROTOCOL: 'http',
       WORDS_BUCKET: 'words',
       CATALOGUE_HASH: compiled.catalogueHash,
       BUCKET_CACHE_BYTES,

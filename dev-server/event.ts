@@ -37,6 +37,7 @@ export function eventFor({ method, target, headers, body }: IncomingRequest): {
     rawPath: path,
     rawQueryString,
     headers,
+    cookies: headers.cookie?.split('; '),
     queryStringParameters: rawQueryString ? Object.fromEntries(new URLSearchParams(rawQueryString)) : undefined,
     pathParameters:
       inPath.length > 0 ? Object.fromEntries(inPath.map(([name, value]) => [name, percentDecode(value)])) : undefined,

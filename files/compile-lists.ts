@@ -18,6 +18,7 @@ import type { ListFile } from './list-source';
 import { UserError } from './user-error';
 
 export interface CompiledLists {
+  readonly catalogue: Catalogue;
   readonly catalogueHash: string;
   readonly totalBytes: number;
   /** The report has one line for each of the owner's lists, which shows how the list was read. */
@@ -63,6 +64,7 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
 
   const catalogue: Catalogue = { format: CATALOGUE_FORMAT, lists: files.flatMap(compile) };
   return {
+    catalogue,
     catalogueHash: save(catalogueKey, Buffer.from(JSON.stringify(catalogue))),
     totalBytes: sizes.reduce((sum, size) => sum + size),
     report,

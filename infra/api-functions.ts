@@ -7,11 +7,13 @@ import type { Construct } from 'constructs';
 import { readBlockedWords } from '../files/list-file';
 import { lambdaFolder } from '../files/package-paths';
 import { writeSite } from '../files/site';
+import { readBrand } from '../files/site-brand';
 import { BUCKET_CACHE_BYTES, MEMORY_MB } from '../lambdas/sizing';
 import type { LambdaName } from '../shared/api/routes';
 import { bucketKey, catalogueKey } from '../shared/words/catalogue';
 import { BundledFunction } from './bundled-function';
 import { acknowledge } from './nag';
+import type { WickedwordsProps } from './props';
 import type { WordStorage } from './word-storage';
 
 const TIMEOUT_SECONDS = 10;
@@ -68,19 +70,18 @@ export function apiFunction(
   return lambda;
 }
 
-/**
- * The site ships words for offline play, so its asset is completed at synthesis, when the owner's blocklist is known.
- */
+/** The site's asset is completed at synthesis, when the owner's name, lists and blocklist are known. */
 export function siteFunction(
   scope: Construct,
-  blockedWords: string | undefined,
+  { blockedWords, site }: WickedwordsProps,
   table: Table,
   words: WordStorage,
 ): Lambda {
   const folder = mkdtempSync(join(tmpdir(), 'wickedwords-'));
   try {
     cpSync(lambdaFolder('site'), folder, { recursive: true });
-    writeSite(folder, readBlockedWords(blockedWords));
+    const { lists } = words.compiled.catalogue;
+    writeSite(folder, { brand: readBrand(site), lists, blocked: readBlockedWords(blockedWords) });
     return apiFunction(scope, 'site', table, words, folder);
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,6 +1,7 @@
 import { Token } from 'aws-cdk-lib';
 import type { IHttpRouteAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2';
 import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
+import type { SiteSettings } from '../files/site-brand';
 import { UserError } from '../files/user-error';
 
 export interface WickedwordsProps {
@@ -36,6 +37,8 @@ export interface WickedwordsProps {
   readonly keepData?: boolean;
   /** False leaves out the web page and `/openapi.json`, as turning on sign-in also does. The default is true. */
   readonly website?: boolean;
+  /** These settings put your own name, description, colour and icon on the web page. */
+  readonly site?: SiteSettings;
   /** When this issuer and `jwtAudience` are set, every route needs a bearer token from the issuer. */
   readonly jwtIssuer?: string;
   /** A token's `aud` claim must match this audience. Separate several audiences with commas. */
@@ -80,6 +83,9 @@ export function checkProps(props: WickedwordsProps): void {
   }
   if (failsPattern(alertEmail, /^[^@\s]+@[^@\s]+$/)) {
     throw new UserError(`alertEmail must be an email address, not "${alertEmail}".`);
+  }
+  if (Object.values(props.site ?? {}).some((value) => Token.isUnresolved(value))) {
+    throw new UserError('The site settings are written into the page at synthesis, so they cannot be CDK tokens.');
   }
   for (const origin of allowedOrigins ?? []) checkOrigin(origin);
   // An empty value, as from an unset shell variable, must not deploy an API with no sign-in.

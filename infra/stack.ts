@@ -42,6 +42,12 @@ export class WickedwordsStack extends Stack {
       dashboard: flag('dashboard'),
       keepData: flag('keepData'),
       website: flag('website'),
+      site: {
+        title: text('siteTitle'),
+        description: text('siteDescription'),
+        color: text('siteColor'),
+        icon: text('siteIcon'),
+      },
       jwtIssuer: text('jwtIssuer'),
       jwtAudience: text('jwtAudience'),
       domain:

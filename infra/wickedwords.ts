@@ -47,7 +47,7 @@ export class Wickedwords extends Construct {
     const functions = new Map(
       [...new Set(routes.map(({ lambda }) => lambda))].map((name) => [
         name,
-        name === 'site' ? siteFunction(this, props.blockedWords, table, words) : apiFunction(this, name, table, words),
+        name === 'site' ? siteFunction(this, props, table, words) : apiFunction(this, name, table, words),
       ]),
     );
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Annotations, CfnResource, type CustomResourceProviderBase, RemovalPolicy, Size, Stack } from 'aws-cdk-lib';
@@ -7,7 +7,7 @@ import { BucketDeployment, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
 import { type CompiledLists, compileLists } from '../files/compile-lists';
 import { findLists, type ListSettings } from '../files/list-folder';
-import { type Catalogue, type CataloguedList, catalogueKey } from '../shared/words/catalogue';
+import type { CataloguedList } from '../shared/words/catalogue';
 import { expiringLogs, loggingRole } from './bundled-function';
 import { acknowledge } from './nag';
 
@@ -42,8 +42,7 @@ export class WordStorage extends Construct {
     const folder = mkdtempSync(join(tmpdir(), 'wickedwords-'));
     try {
       this.compiled = compileLists(found, folder);
-      const catalogue = join(folder, catalogueKey(this.compiled.catalogueHash));
-      const { lists }: Catalogue = JSON.parse(readFileSync(catalogue, 'utf8'));
+      const { lists } = this.compiled.catalogue;
       this.ownersLists = lists.filter(({ name }) => found.files.some((file) => file.name === name && !file.builtIn));
       this.upload = new BucketDeployment(this, 'Upload', {
         sources: [Source.asset(folder)],

@@ -80,6 +80,10 @@ export function defineCommands(program: Command): void {
     .option('--blocked-words <FILE>', 'more entries to leave out of the built-in lists', notEmpty)
     .option('--jwt-issuer <URL>', 'every API route needs a bearer token of this issuer', httpUrl)
     .option('--jwt-audience <A>', "the tokens' audience, or several with commas between", notEmpty)
+    .option('--site-title <TEXT>', "the game's name on the page")
+    .option('--site-description <TEXT>', "the text of a link's preview")
+    .option('--site-color <COLOR>', "the page's accent, as '#rrggbb'")
+    .option('--site-icon <FILE>', 'a square PNG of at most 100 KB')
     .addHelpText('after', examples(...EXAMPLES.serve))
     .action(async (options, command) => {
       if (!options.jwtIssuer !== !options.jwtAudience) command.error('--jwt-issuer and --jwt-audience go together.');

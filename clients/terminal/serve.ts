@@ -1,7 +1,13 @@
 import { once } from 'node:events';
 import { type BackendOptions, startBackend } from '../../dev-server/backend';
+import { readBrand } from '../../files/site-brand';
 
-export async function serve(options: BackendOptions): Promise<void> {
+type SiteOptions = Partial<Record<'siteTitle' | 'siteDescription' | 'siteColor' | 'siteIcon', string>>;
+
+export async function serve(options: BackendOptions & SiteOptions): Promise<void> {
+  const { siteTitle: title, siteDescription: description, siteColor: color, siteIcon: icon } = options;
+  const brand = readBrand({ title, description, color, icon }, '--site-');
+
   // The signal handlers are added before startup and never removed, because under npm one Ctrl-C arrives twice.
   const stopping = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort());
@@ -10,7 +16,7 @@ export async function serve(options: BackendOptions): Promise<void> {
   // The server keeps running even if the pipe that takes its log is closed.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
 
-  const backend = await startBackend(options, console.log);
+  const backend = await startBackend({ ...options, brand }, console.log);
   console.log(`Listening on ${backend.url}`);
   const curl = `curl ${backend.url}/games -d '{"mode":"wicked","length":5}'`;
   console.log(

@@ -1,9 +1,13 @@
 // Connects the store and the views to the browser. The store itself runs without one.
 import { render } from 'preact';
 import { type Client, createClient, randomUuid } from '../http';
+import { readSite } from './site';
+import { isGamePlace } from './store/address';
+import { listFor } from './store/choice';
 import { DOUBLE_PRESS_MS } from './store/game';
 import { onBoard, type State } from './store/state';
 import { createPageStore } from './store/store';
+import { LOCALE } from './text';
 import { App } from './views/app';
 
 const TICK_MS = 3000;
@@ -24,7 +28,7 @@ const { events } = createPageStore(
       push: (address) => history.pushState(null, '', address),
       replace: (address) => history.replaceState(null, '', address),
     },
-    languages: navigator.languages,
+    firstList: listFor(navigator.languages, readSite().firstLists),
     now: Date.now,
     // Every browser has secure randomness, so there is always a UUID.
     uuid: randomUuid as () => string,
@@ -44,10 +48,15 @@ events.cameOnline();
 
 function show(state: State): void {
   render(<App state={state} events={events} />, document.body);
-  if (isWorkerRegistered || !onBoard(state)?.game) return;
-  // The service worker downloads the files for offline play, so it is registered only once a game can be played.
+  // The service worker downloads the files for offline play, which must not slow the first game on its way.
+  if (isWorkerRegistered || waitsForGame(state)) return;
   isWorkerRegistered = true;
-  navigator.serviceWorker?.register('service-worker.js').catch(console.warn);
+  navigator.serviceWorker?.register(`service-worker.js?lang=${LOCALE}`).catch(console.warn);
+}
+
+function waitsForGame(state: State): boolean {
+  const { place, isInvited, failure } = state.visit;
+  return isGamePlace(place) && !isInvited && !failure && !onBoard(state)?.game;
 }
 
 /** When a tap takes its own button away, the second half of a double tap must not press what came in its place. */

@@ -46,6 +46,7 @@ export const ROUTE_COSTS: RouteCosts = {
   getOpenApi: { share: 1 },
   getManifest: { share: 1 },
   getIcon: { share: 1 },
+  getPngIcon: { share: 0.5 },
   getServiceWorker: { share: 1 },
   getDeviceBundle: { share: 1 },
   getDeviceWords: { share: 1 },

@@ -1,7 +1,6 @@
-import { appendFileSync, cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIST, PACKAGE_ROOT } from '../../files/package-paths';
-import { writeSiteFile } from '../../files/site';
+import { DIST } from '../../files/package-paths';
 import { spawnServe } from '../../tools/harness/serve-process';
 import { apiAt } from '../support/api';
 import { fileWith, folderWith } from '../support/folders';
@@ -20,20 +19,6 @@ async function deploy(bin, ...options) {
 }
 beforeEach(() => deploy());
 afterEach(() => backend.stop());
-
-/** The package as its next build would be, with a change to the page. */
-function changedPackage() {
-  const root = folderWith();
-  cpSync(DIST, join(root, 'dist'), { recursive: true });
-  symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(root, 'node_modules'));
-  const site = join(root, 'dist/lambdas/site');
-  const { headers } = JSON.parse(readFileSync(join(site, 'site/index.html.json'), 'utf8'));
-  const html = Buffer.from(readFileSync(join(site, 'site/index.html.identity.base64'), 'utf8'), 'base64')
-    .toString()
-    .replace('<body>', '<body data-edition="second">');
-  appendFileSync(join(site, 'service-worker.js'), `// ${writeSiteFile(site, 'index.html', html, headers)}`);
-  return join(root, 'dist/cli.js');
-}
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 /** No new worker is on its way in. */
@@ -74,19 +59,19 @@ test('after one visit a whole game is played with no network, and then a redeplo
   const [blocked] = (await keptWords(page)).split('\t');
   await page.goto(address);
   await page.sees('waiting to be sent');
-  await deploy(changedPackage(), '--blocked-words', fileWith(blocked));
+  await deploy(undefined, '--site-title', 'Second edition', '--blocked-words', fileWith(blocked));
   await page.hears('z: hit');
   // A cold start on a busy machine could outlast the worker's patience.
   await fetch(backend.url);
   await page.reload();
-  expect(await page.evaluate('document.body.dataset.edition')).toBe('second');
+  expect(await page.title()).toContain('Second edition');
 
   // The copy for offline play follows.
   while ((await keptWords(page)).startsWith(`${blocked}\t`)) await page.waitForTimeout(200);
   while (!(await hasSettled(page))) await page.waitForTimeout(200);
   await backend.stop();
   await page.reload();
-  expect(await page.evaluate('document.body.dataset.edition')).toBe('second');
+  expect(await page.title()).toContain('Second edition');
 });
 
 test("it can be installed, and keeps only its own files and the package's words, fetched once a game is playable", async () => {

@@ -339,14 +339,14 @@ describe('choosing', () => {
     await page.hears(`${key}: hit`);
   });
 
-  test('a first visit in Spanish makes three API calls, for an easy Spanish game with a picture', async () => {
+  test('a first visit in Spanish makes two API calls, for an easy Spanish game with a picture', async () => {
     const page = await newPage({ locale: 'es-MX' });
     const calls = [];
     page.on('request', (request) => request.resourceType() === 'fetch' && calls.push(new URL(request.url()).pathname));
     await page.open();
     await page.sees('Classic · Animals (Español) · Easy');
     await page.locator('.clue .picture').waitFor();
-    expect(calls).toEqual(['/lists', '/players', '/games']);
+    expect(calls).toEqual(['/players', '/games']);
 
     await page.getByRole('link', { name: 'Choose a game' }).click();
     await page.getByLabel('Food').check();

@@ -206,11 +206,11 @@ test('a page on another origin may call, and may read Location', async () => {
   expect((await api.post('/games')).headers['access-control-expose-headers']).toBe('location,retry-after');
 });
 
-test('the page is at most 40 KB compressed, under a strict policy, and is not sent twice', async () => {
+test('the English page is at most 45 KB gzipped, under a strict policy, and is not sent twice', async () => {
   const { headers } = await fetch(api.url, { headers: { 'accept-encoding': 'gzip' } });
   expect(headers.get('content-encoding')).toBe('gzip');
   expect(Number(headers.get('content-length'))).toBeGreaterThan(5000);
-  expect(Number(headers.get('content-length'))).toBeLessThan(40_000);
+  expect(Number(headers.get('content-length'))).toBeLessThanOrEqual(45_000);
   expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'sha256-/);
   expect((await fetch(api.url, { headers: { 'if-none-match': headers.get('etag') } })).status).toBe(304);
 });
@@ -221,8 +221,8 @@ test.each([
   ['gzip, deflate, br', 'br'],
   ['*', 'br'],
   ['identity', null],
-])('Accept-Encoding: %s gets the page in %s', async (accepted, encoding) => {
-  const response = await fetch(api.url, { headers: { 'accept-encoding': accepted } });
+])('Accept-Encoding: %s gets a file in %s', async (accepted, encoding) => {
+  const response = await fetch(`${api.url}/icon.svg`, { headers: { 'accept-encoding': accepted } });
   expect(response.headers.get('content-encoding')).toBe(encoding);
   expect(await response.text()).toContain('<title>');
 });

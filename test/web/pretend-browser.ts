@@ -3,6 +3,7 @@ import './no-preact';
 import { WickedwordsError } from '../../clients/http';
 import { clientOver } from '../../clients/http/client';
 import { createLocalClient } from '../../clients/local';
+import { listFor } from '../../clients/web/store/choice';
 import { read } from '../../clients/web/store/loader';
 import { resultsQuery, solversQuery, statisticsQuery } from '../../clients/web/store/queries';
 import { onBoard } from '../../clients/web/store/state';
@@ -119,7 +120,7 @@ export function pretendBrowser(internet, { storage = pretendStorage(), languages
               push: (next) => history.push(next),
               replace: (next) => history.splice(-1, 1, next),
             },
-            languages,
+            firstList: listFor(languages, { en: 'en', es: 'es-animals' }),
             now: () => internet.time,
             uuid: () => `00000000-0000-4000-8000-${String(++internet.uuids).padStart(12, '0')}`,
           },

@@ -235,13 +235,14 @@ describe('reading', () => {
 
 describe('a first visit', () => {
   test.each([
-    [['en-US', 'es'], 'en', ['createPlayer', 'startGame']],
-    [['es-MX', 'en'], 'es-animals', ['listLists', 'createPlayer', 'startGame']],
-    [['fi', 'en', 'es'], 'en', ['listLists', 'createPlayer', 'startGame']],
-  ])('in %j is an easy classic game of %s', async (languages, list, calls) => {
+    [['en-US', 'es'], 'en'],
+    [['es-MX', 'en'], 'es-animals'],
+    [['fi', 'en', 'es'], 'en'],
+    [['fi', 'es'], 'es-animals'],
+  ])('in %j is an easy classic game of %s', async (languages, list) => {
     const tab = await pretendBrowser(internet, { languages }).openTab();
     expect(tab.game).toMatchObject({ mode: 'classic', level: 'easy', list });
-    expect(internet.calls).toEqual(calls);
+    expect(internet.calls).toEqual(['createPlayer', 'startGame']);
   });
 
   test.each(['#choose', '#games', '#challenge=x', '#daily=2027-01-04&mode=classic&list=one'])(
@@ -252,11 +253,6 @@ describe('a first visit', () => {
       expect((await tab.do('newGame')).game.list).toBe('es-animals');
     },
   );
-
-  test('gets a game when the lists cannot be fetched', async () => {
-    internet.fail('throttled', 'listLists');
-    expect((await pretendBrowser(internet, { languages: ['es'] }).openTab()).game.list).toBe('en');
-  });
 });
 
 describe('the daily', () => {

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIST } from '../../files/package-paths';
+import { DIST, lambdaFolder } from '../../files/package-paths';
+import { writeSite } from '../../files/site';
 import { bundleCommands, bundleLambdas, bundleLibraries, writePaths } from './bundles';
 import { writeNotices } from './notices';
 import { buildSite } from './site';
@@ -14,6 +15,7 @@ async function buildAll(): Promise<void> {
   buildTopics();
   writePaths();
   writeNotices(await Promise.all([buildSite(), ...bundleLambdas(), ...bundleCommands(), ...bundleLibraries()]));
+  writeSite(lambdaFolder('site'));
 }
 
 buildAll().catch((error: unknown) => {

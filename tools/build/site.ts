@@ -1,8 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
+import manifest from '../../clients/web/manifest.json';
+import { en } from '../../clients/web/text/en';
+import type { Translation } from '../../clients/web/text/translation';
 import { lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
-import { sha256, writeSite, writeSiteFile } from '../../files/site';
+import { sha256, writeSiteFile } from '../../files/site-file';
+import { type BuiltPage, escapeHtml, scriptJson } from '../../files/site-page';
 import { version } from '../../package.json';
 import { openApiDocument } from '../../shared/api/openapi';
 
@@ -12,55 +17,77 @@ const FOR_BROWSERS = {
   outdir: 'unwritten',
   format: 'esm',
   target: ['es2022', 'safari16'],
+  // A file named X.browser.ts takes the place of X.ts, which is how English stays out of the script.
+  resolveExtensions: ['.browser.ts', '.tsx', '.ts', '.js'],
   bundle: true,
   minify: true,
   write: false,
   metafile: true,
 } satisfies BuildOptions;
+const TRANSLATION_FILE = /^([a-z]{2,3}(?:-\w+)*)\.ts$/;
+const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
+/** These elements are comments in index.html, because a slot is neither valid CSS nor valid JSON. */
+const START_ELEMENTS = {
+  accent: '<style>{{accent}}</style>',
+  site: '<script type="application/json" id="site">{{site}}</script>',
+};
 
-/** The page is one file, with its script and styles inside, so that opening it is one billed call. */
-export async function buildSite(): Promise<Metafile> {
+/** Every file in `clients/web/text` that is named for a language is a translation. */
+export function findTranslations(): Record<string, Translation> {
+  const folder = join(SOURCE, 'text');
+  const languages = readdirSync(folder).flatMap((name) => TRANSLATION_FILE.exec(name)?.[1] ?? []);
+  return Object.fromEntries(languages.sort().map((tag) => [tag, require(join(folder, `${tag}.ts`)).default]));
+}
+
+/** The page is one file, with its text, script and styles inside, so that opening it is one billed call. */
+export async function buildSite(folder = lambdaFolder('site'), translations = findTranslations()): Promise<Metafile> {
   const entries = ['main.tsx', 'styles/index.css', 'device.ts', 'service-worker.js'];
   const { outputFiles, metafile } = await build({
     ...FOR_BROWSERS,
     entryPoints: entries.map((name) => join(SOURCE, name)),
   });
   const [script, style, device, worker] = outputFiles.map((file) => file.text);
-  const source = (name: string): string => readFileSync(join(SOURCE, name), 'utf8');
-  const html = source('index.html')
-    .replace(
-      '<!-- icon -->',
-      () => `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(source('icon.svg'))}">`,
-    )
-    .replace('<!-- style -->', () => `<style>${style}</style>`)
-    .replace('<!-- script -->', () => `<script type="module">${script}</script>`);
-  const policy = [
-    "default-src 'none'",
-    `script-src 'sha256-${sha256(script)}' 'self'`,
-    `style-src 'sha256-${sha256(style)}'`,
-    "connect-src 'self'",
-    "manifest-src 'self'",
-    "img-src 'self' data:",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ];
+  const source = (name: string): Buffer => readFileSync(join(SOURCE, name));
 
-  const folder = lambdaFolder('site');
   writeSiteFile(folder, 'openapi.json', JSON.stringify(openApiDocument(version)), {
     'content-type': 'application/json',
   });
-  const etags = [
-    writeSiteFile(folder, 'index.html', html, {
-      'content-type': 'text/html; charset=utf-8',
-      'content-security-policy': policy.join('; '),
-    }),
-    // Every browser accepts compression, and an uncompressed copy would only make a flood of requests cost more.
-    writeSiteFile(folder, 'device.js', device, { 'content-type': 'text/javascript' }, ['br', 'gzip']),
-    writeSiteFile(folder, 'manifest.json', source('manifest.json'), { 'content-type': 'application/manifest+json' }),
-    writeSiteFile(folder, 'icon.svg', source('icon.svg'), { 'content-type': 'image/svg+xml' }),
-  ];
-  writeFileSync(join(folder, 'service-worker.js'), `${worker}// Files: ${sha256(etags.join())}\n`);
-  writeSite(folder);
+  writeSiteFile(folder, 'icon.svg', source('icon.svg'), { 'content-type': 'image/svg+xml' });
+  writeSiteFile(folder, 'icon.png', source('icon.png'), { 'content-type': 'image/png' }, ['identity']);
+  // Every browser accepts compression, and an uncompressed copy would only make a flood of requests cost more.
+  writeSiteFile(folder, 'device.js', device, { 'content-type': 'text/javascript' }, ['br', 'gzip']);
+  writeFileSync(join(folder, 'service-worker.js'), worker);
+
+  const [start, rest] = source('index.html')
+    .toString()
+    .replace(/^ +|^<!-- biome.*\n/gm, '')
+    .split('<!-- the rest -->\n');
+  const { siteTitle, ...english } = en;
+  const catalogues = Object.entries({ en: english, ...translations });
+  const rests = catalogues.map(([language, { needsJavaScript, ...messages }]) => {
+    const slots: Record<string, string> = {
+      style: `<style>${style}</style>`,
+      noscript: `<noscript>${escapeHtml(String(needsJavaScript))}</noscript>`,
+      text: `<script type="application/json" id="text">${scriptJson(messages)}</script>`,
+      script: `<script type="module">${script}</script>`,
+    };
+    const html = rest.replace(/<!-- (\w+) -->/g, (_, name: string) => slots[name]);
+    writeFileSync(join(folder, 'site', `page.${language}.deflate`), deflateRawSync(html, { level: 9 }));
+    return html;
+  });
+  const page: BuiltPage = {
+    start: start.replace(/<!-- (accent|site) -->/g, (_, name: keyof typeof START_ELEMENTS) => START_ELEMENTS[name]),
+    directions: Object.fromEntries(catalogues.map(([language]) => [language, directionOf(language)])),
+    manifest,
+    title: siteTitle,
+    iconUrl: `data:image/svg+xml,${encodeURIComponent(source('icon.svg').toString())}`,
+    hashes: { script: sha256(script), style: sha256(style), files: sha256([device, ...rests].join()) },
+    largestRestBytes: Math.max(...rests.map((html) => Buffer.byteLength(html))),
+  };
+  writeFileSync(join(folder, 'built-page.json'), JSON.stringify(page));
   return metafile;
+}
+
+function directionOf(language: string): 'ltr' | 'rtl' {
+  return RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(language).maximize().script ?? '') ? 'rtl' : 'ltr';
 }

@@ -56,8 +56,7 @@ export function listIn(language: string, lists: readonly ListAnswer[], topic?: s
 }
 
 /** Gives the list for the first of the browser's languages that has one. "pt-BR" falls back on "pt". */
-export function listFor(browserLanguages: readonly string[], lists: readonly ListAnswer[]): string {
+export function listFor(browserLanguages: readonly string[], firstLists: Readonly<Record<string, string>>): string {
   const tags = browserLanguages.flatMap((tag) => [tag.toLowerCase(), tag.split('-')[0]]);
-  const found = tags.map((tag) => listIn(tag, lists)).find(Boolean);
-  return !found || found.language === DEFAULT_LANGUAGE ? DEFAULT_LIST : found.name;
+  return tags.map((tag) => firstLists[tag]).find(Boolean) ?? DEFAULT_LIST;
 }

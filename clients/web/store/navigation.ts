@@ -5,9 +5,8 @@ import { openGame } from './game';
 import { lastingQueries, load, markedStale, read } from './loader';
 import { isInProgress, isOver } from './moves';
 import { LISTS, resultsQuery, reviewQuery, showsLists, statisticsQuery } from './queries';
-import { needsLanguage } from './settings';
 import { choiceOf, gameAt, type State, withVisit } from './state';
-import { followedBy, type Services, type Transition } from './transition';
+import type { Services, Transition } from './transition';
 
 /** Goes to a place, and adds it to the browser's history. */
 export function go(state: State, place: Place): Transition {
@@ -64,14 +63,7 @@ export function openPlace(state: State): Transition {
 function leaveHome(state: State): Transition {
   const latest = state.saved.games.find(isInProgress);
   if (latest) return redirect(state, placeAt(latest.address));
-
-  function startHere(current: State): Transition {
-    if (current.visit.id !== state.visit.id) return {};
-    return { effect: ({ dispatch, uuid }) => dispatch(redirect, startOf(choiceOf(current), false, uuid())) };
-  }
-
-  const waitsForLists = needsLanguage(state) && !read(state, LISTS)?.value;
-  return waitsForLists ? followedBy(load(state, LISTS), startHere) : startHere(state);
+  return { effect: ({ dispatch, uuid }) => dispatch(redirect, startOf(choiceOf(state), false, uuid())) };
 }
 
 /** Starts a game. If the same start is still waiting for its answer, its request ID is used again. */

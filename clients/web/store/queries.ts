@@ -1,28 +1,23 @@
 // Everything that the page reads through the loader. A function here gives undefined when the screen does not need
 // its query, and the store fetches those that are needed after each event.
 import type { DailyMode, ListAnswer, PlayerAnswer, ResultsAnswer, Review } from '../../http';
-import { listFor } from './choice';
 import { clientFor } from './clients';
 import type { Query } from './loader';
 import { isOver, type SavedGame } from './moves';
-import { choose, needsLanguage } from './settings';
 import { onBoard, type State } from './state';
 
 export const LISTS: Query<readonly ListAnswer[]> = {
   key: 'lists',
   outlivesVisit: true,
   fetch: ({ backend }) => backend.lists(),
-  onSettled: (state, { value }) =>
-    value && needsLanguage(state) ? choose(state, { list: listFor(state.languages, value) }) : {},
 };
 
 export function showsLists({ visit: { place } }: State): boolean {
   return place.kind === 'choose' || place.kind === 'challenges';
 }
 
-/** The lists also turn the browser's language into a list, which a newcomer needs wherever their visit begins. */
 function listsQuery(state: State): Query | undefined {
-  return showsLists(state) || needsLanguage(state) ? LISTS : undefined;
+  return showsLists(state) ? LISTS : undefined;
 }
 
 export function reviewQuery(state: State): Query<Review> | undefined {

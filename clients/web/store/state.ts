@@ -32,7 +32,8 @@ export interface State {
   /** The time of the latest event. */
   readonly now: number;
   readonly today: string;
-  readonly languages: readonly string[];
+  /** Until the player chooses a list, they play this one, which is in the browser's language. */
+  readonly firstList: string;
   /** A copy of what is in storage, which the store renews after each write. */
   readonly saved: Snapshot;
   readonly visit: Visit;
@@ -58,8 +59,8 @@ export function onBoard({ visit, saved }: State): SavedGame | undefined {
   return visit.isInvited ? undefined : gameAt(visit.place, saved);
 }
 
-export function choiceOf({ saved }: State): Choice {
-  return saved.choice ?? FIRST_CHOICE;
+export function choiceOf({ saved, firstList }: State): Choice {
+  return saved.choice ?? { ...FIRST_CHOICE, list: firstList };
 }
 
 /** The mode of the game that is on the board, or on its way there. */

@@ -13,12 +13,12 @@ export interface PageStore {
 }
 
 export function createPageStore(environment: Environment, render: (state: State) => void): PageStore {
-  const { storage, languages, now } = environment;
+  const { storage, firstList, now } = environment;
   const saved = openSavedData(storage, now(), (snapshot) => dispatch(savedChanged, snapshot));
   let state: State = {
     now: now(),
     today: localDateAt(now()),
-    languages,
+    firstList,
     saved: saved.snapshot(),
     visit: { id: 0, place: { kind: 'home' } },
     queries: {},

@@ -12,7 +12,7 @@ export interface Environment {
   device(): Promise<Client>;
   readonly storage?: BrowserStorage;
   readonly address: { read(): string; push(address: string): void; replace(address: string): void };
-  readonly languages: readonly string[];
+  readonly firstList: string;
   now(): number;
   uuid(): string;
 }
@@ -29,7 +29,7 @@ export type Handler<Args extends unknown[]> = (state: State, ...args: Args) => T
 export type Dispatch = <Args extends unknown[]>(handler: Handler<Args>, ...args: NoInfer<Args>) => void;
 
 /** An effect is not given the state, which may change while it waits. To decide by the state, it dispatches. */
-export interface Services extends Omit<Environment, 'storage' | 'languages'> {
+export interface Services extends Omit<Environment, 'storage' | 'firstList'> {
   readonly saved: SavedData;
   readonly dispatch: Dispatch;
 }

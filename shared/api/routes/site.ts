@@ -10,9 +10,10 @@ export const SITE_ROUTES = {
     summary: 'This document',
     file: 'application/json',
   },
-  // The page needs the next five files to be installed as an app and to work offline.
+  // The page needs the next six files to be installed as an app and to work offline.
   getManifest: { method: 'GET', path: '/manifest.json', lambda: 'site' },
   getIcon: { method: 'GET', path: '/icon.svg', lambda: 'site' },
+  getPngIcon: { method: 'GET', path: '/icon.png', lambda: 'site' },
   getServiceWorker: { method: 'GET', path: '/service-worker.js', lambda: 'site' },
   getDeviceBundle: { method: 'GET', path: '/device.js', lambda: 'site' },
   getDeviceWords: { method: 'GET', path: '/device-words.txt', lambda: 'site' },

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { readSite } from '../site';
+import { LOCALE, t } from '../text';
+
+/** Chooses the language of the page's own text. Asking for `?lang=` also has the backend remember the choice. */
+export function LanguagePicker(): VNode | null {
+  const { languages } = readSite();
+  if (languages.length < 2) return null;
+  return (
+    <label class="language-picker">
+      <span aria-hidden="true">🌐</span>
+      <select
+        aria-label={t('pageLanguage')}
+        value={LOCALE}
+        onChange={({ currentTarget }) => openIn(currentTarget.value)}
+      >
+        {languages.map((language) => (
+          <option key={language} value={language} lang={language}>
+            {ownNameOf(language)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** The address is replaced, because going Back to the old one would undo the choice. */
+function openIn(language: string): void {
+  history.replaceState(null, '', `?lang=${language}${location.hash}`);
+  location.reload();
+}
+
+/** Each language is named in itself, so that a player can find theirs on a page that they cannot read. */
+function ownNameOf(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return name[0].toLocaleUpperCase(language) + name.slice(1);
+}
