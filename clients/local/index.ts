@@ -27,6 +27,8 @@ export interface LocalClientOptions {
   /** Tests can replace the clock, which gives milliseconds, and the random number generator. */
   readonly now?: () => number;
   readonly random?: Random;
+  /** Tests can also replace the source of new IDs, one of which becomes the secret order of a list's dailies. */
+  readonly newId?: () => string;
 }
 
 /**
@@ -40,7 +42,7 @@ export function createLocalClient(options: LocalClientOptions): Client {
     now,
     random,
     digest,
-    newId: () => digest(`${Date.now()} ${Math.random()} ${Math.random()}`),
+    newId: options.newId ?? (() => digest(`${Date.now()} ${Math.random()} ${Math.random()}`)),
   };
   const noCache = { get: () => undefined, set: () => undefined, delete: () => undefined };
   const ports: Ports = {

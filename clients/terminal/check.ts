@@ -13,6 +13,7 @@ const SMOKE_TESTS: readonly (readonly [name: string, test: SmokeTest])[] = [
   ...MODES.map((mode): [string, SmokeTest] => [mode, (client) => testGame(client, mode)]),
   ['player', testPlayer],
   ['challenge', testChallenge],
+  ['room', testRoom],
 ];
 
 /**
@@ -57,6 +58,19 @@ async function testChallenge(client: Client): Promise<string> {
   expect((await client.challengeResults(challenge)).games === undefined, 'Names were shown without the key.');
   await client.deleteChallenge(challenge, key);
   return 'won, listed for its setter and deleted';
+}
+
+async function testRoom(client: Client): Promise<string> {
+  const { player } = await client.createPlayer();
+  const { room } = await client.createRoom({ player, title: 'Check', words: [{ secret: 'otter' }] });
+  await client.joinRoom(room, player, 'Check');
+  await (await client.start({ room, round: 1, player })).guess('otter');
+  expect((await client.getRoom(room, player)).members?.[0]?.won === 1, 'A finished game did not reach the table.');
+  expect((await client.getRoomCsv(room, player)).includes('1,Check,1,0'), 'The CSV does not have the table.');
+  expect(!(await client.setRoomOpen(room, player, false)).open, 'The room did not close.');
+  await client.deleteRoom(room, player);
+  if (player !== 'me') await client.deletePlayer(player);
+  return 'joined, won, listed for its host and deleted';
 }
 
 async function testGame(client: Client, mode: Mode): Promise<string> {

@@ -17,6 +17,7 @@ const EXAMPLES = {
     'hangman en-large 4 12 debug',
     'hangman en-animals 5 --mode classic --level easy',
   ],
+  daily: ['daily', 'daily es-animals --url http://127.0.0.1:3000'],
   crissCross: ['criss-cross', 'criss-cross --secret crushing'],
   words: ['words words/animals.txt'],
   serve: ['serve --port 8080 --words my-lists', 'serve --languages en,es --blocked-words blocked.txt'],
@@ -51,6 +52,16 @@ export function defineCommands(program: Command): void {
       if (maxMisses === undefined && !level) command.error('error: give MISSES, or a --level');
       return hangman({ file, length, maxMisses, debug: debug !== undefined, mode, level });
     });
+
+  program
+    .command('daily')
+    .description("play today's Wicked daily, against its par")
+    .argument('[FILE]', `${FILE_HELP}; with --url, the name of one of its lists`, 'en')
+    .option('--url <URL>', "play that backend's daily", httpUrl)
+    .option('--date <DATE>', 'one of the last seven days, as YYYY-MM-DD')
+    .addHelpText('after', examples(...EXAMPLES.daily))
+    // The daily is a separate, lazily loaded bundle, so that the other games do not load the backend's actions.
+    .action(async (list, options) => (await import('./daily.js')).daily(list, options));
 
   program
     .command('criss-cross')

@@ -3,10 +3,14 @@ import { createLocalClient } from '../../clients/local';
 import { parseList } from '../../shared';
 import { backendWith } from '../support/backend';
 
-const TEXTS = { one: 'crushing\tAs a defeat can be', rhymes: 'bell\nfell\nsell\ndark' };
-const backend = backendWith({ 'one.txt': TEXTS.one, 'rhymes.txt': TEXTS.rhymes });
+const TEXTS = {
+  one: 'crushing\tAs a defeat can be',
+  rhymes: 'bell\nfell\nsell\ndark',
+  term: 'Word\tClue\tLevel\nKenya\tKenya is in Africa\teasy\nquiz\t\teasy\ntea\t\tmedium\nNASA\t\thard\nseat\t\thard',
+};
+const backend = backendWith(Object.fromEntries(Object.entries(TEXTS).map(([name, text]) => [`${name}.txt`, text])));
 const today = new Date().toISOString().slice(0, 10);
-const lists = { one: parseList(TEXTS.one), rhymes: parseList(TEXTS.rhymes) };
+const lists = Object.fromEntries(Object.entries(TEXTS).map(([name, text]) => [name, parseList(text)]));
 
 describe.each([
   ['over HTTP', () => createClient(`${backend.url}/`)],
@@ -104,7 +108,70 @@ describe.each([
     await expect(client.start({ challenge })).rejects.toMatchObject({ code: 'challenge_not_found' });
   });
 
+  test('takes levels from a column, keeps capitals, and blanks an entry in its own clue', async () => {
+    const { player } = await client.createPlayer();
+    const play = async (level) => {
+      const game = await client.start({ list: 'term', level, player });
+      const { clue } = game.state;
+      const { word, spelling } = await game.resign();
+      expect((await game.review()).spelling).toBe(spelling);
+      return [word, spelling, clue];
+    };
+    expect([await play('easy'), await play('easy')].sort()).toEqual([
+      ['kenya', 'Kenya', '___ is in Africa'],
+      ['quiz', undefined, undefined],
+    ]);
+    expect(await play('medium')).toEqual(['tea', undefined, undefined]);
+    expect([await play('hard'), await play('hard')].sort()).toEqual([
+      ['nasa', undefined, undefined],
+      ['seat', undefined, undefined],
+    ]);
+  });
+
+  test('deals a player every word before any comes again', async () => {
+    const { player } = await client.createPlayer();
+    for (let pass = 0; pass < 3; pass++) {
+      const words = [];
+      while (words.length < 5) words.push((await (await client.start({ list: 'term', player })).resign()).word);
+      expect(words.sort()).toEqual(['kenya', 'nasa', 'quiz', 'seat', 'tea']);
+    }
+  });
+
+  test("plays the Wicked daily to par, and has it in the player's history and league", async () => {
+    const { player } = await client.createPlayer();
+    const daily = { mode: 'wicked', list: 'rhymes' };
+    const spy = await client.start({ ...daily, daily: today });
+    await spy.resign();
+    const game = await client.start({ ...daily, daily: today, player });
+    for (const key of (await spy.review()).parLine) await game.guess(key);
+    const result = { status: 'won', misses: game.state.par };
+    expect(await client.dailyHistory(player, daily)).toMatchObject([{ ...result, date: today, game: game.state.id }]);
+    const { room } = await client.createRoom({ ...daily, player });
+    await client.joinRoom(room, player, 'Host');
+    expect((await client.getRoom(room, player)).members[0].games[6]).toMatchObject(result);
+  });
+
+  test('runs a quiz from its words to its CSV', async () => {
+    const [{ player: host }, { player }] = [await client.createPlayer(), await client.createPlayer()];
+    const { room } = await client.createRoom({
+      player: host,
+      words: [{ secret: 'Löwe', clue: 'Der Löwe brüllt' }],
+      language: 'de',
+    });
+    const { member } = await client.joinRoom(room, player, 'Row 3');
+    const game = await client.start({ room, round: 1, player });
+    expect(game.state.clue).toBe('Der ___ brüllt');
+    expect((await game.guess('löwe')).spelling).toBe('Löwe');
+    expect(await client.getRoomCsv(room, host)).toMatch(/^\ufeffRank,Name.*Löwe.*\r\n1,Row 3,1,0,won/);
+    expect((await client.setRoomOpen(room, host, false)).open).toBe(false);
+    await client.removeMember(room, host, member);
+    expect((await client.getRoom(room, host)).members).toEqual([]);
+    await client.deleteRoom(room, host);
+    await expect(client.getRoom(room)).rejects.toMatchObject({ code: 'room_not_found', status: 404 });
+  });
+
   test.each([
+    [{ requestId: '00000000-0000-0000-0000-000000000000' }, 'invalid_request', 400, /random UUID/],
     [{ lenght: 5 }, 'invalid_request', 400, /unknown field "lenght"/],
     [{ length: '5' }, 'invalid_request', 400, /"length" must be a whole number/],
     [{ list: 'none' }, 'unknown_list', 422, /one, rhymes/],

@@ -77,6 +77,30 @@ test('storage that is full or failing is `unavailable`, and loses no acknowledge
   );
 });
 
+test.each(['{"format":', 'null', '7', '{"format":2,"item":{}}'])(
+  'a stored value that became %s is all that is lost',
+  async (corrupt) => {
+    const first = deviceWith({ en });
+    const { player } = await first.client.createPlayer();
+    await (await first.client.start({ daily: '2027-01-09', player })).resign();
+    for (const key of [...first.values.keys()].filter((each) => !each.includes('player#'))) {
+      const { client } = deviceWith({ en }, { values: new Map(first.values).set(key, corrupt) });
+      for (const daily of ['2027-01-09', '2027-01-10'])
+        expect((await client.start({ daily, player })).state.daily).toBe(daily);
+      expect((await client.getPlayer(player)).modes.classic.played).toBe(1);
+      await client.deletePlayer(player);
+    }
+  },
+);
+
+test('storage that is full says so', async () => {
+  const { storage } = deviceWith({ en });
+  const setItem = () => Promise.reject(new DOMException('No room', 'QuotaExceededError'));
+  await expect(createLocalClient({ lists: { en }, storage: { ...storage, setItem } }).start()).rejects.toThrow(
+    /is full/,
+  );
+});
+
 test('it is under 52 KB compressed, and imports nothing', () => {
   const { code } = transformSync(readFileSync(join(DIST, 'local.mjs'), 'utf8'), { minify: true });
   expect(gzipSync(code).length).toBeLessThan(52_000);

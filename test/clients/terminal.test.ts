@@ -129,6 +129,15 @@ test.each([
   expectOneLine(await run(args), status, message),
 );
 
+test('daily gives everyone with a list the same Wicked position, and shows the line that makes par', async () => {
+  const first = await run(['daily'], ['7', ...'zqxjvkwyfbghmpduclotnraise'].join('\n'));
+  const [opening, par] = /^Wicked daily of [\d-]{10}\. Par: (\d+)\. Given: [a-z ]+\.\n[a-z_]+\n/.exec(first.stdout);
+  const second = await run(['daily', 'en'], /with: (.*)/.exec(first.stdout)[1].replaceAll(' ', '\n'));
+  expect(second.stdout).toContain(opening);
+  expect(second.stdout).toMatch(new RegExp(`You guessed the word: [a-z]+\nYour misses: ${par}\\. Par is ${par},`));
+  expectOneLine(await run(['daily', '--date', '2020-01-01']), 1, /Choose a date from/);
+});
+
 test('a line with no end is refused', async () => {
   expectOneLine(await run(['hangman', words, '3', '5'], 'a'.repeat(3_000_000)), 1, /longer than 1 MB/);
 });

@@ -132,13 +132,43 @@ describe('an entry with a date', () => {
     expect((await resultsOf(after, request.daily)).played).toBe(1);
   });
 
-  test('leaves other dates without a daily if all have one, and a mode that cannot play it draws its own', async () => {
+  test('is in no ordinary game and no Wicked one, unless a row without a date repeats it', async () => {
+    world.now = Date.parse('2034-02-02T12:00Z');
+    const api = world.redeployed(sheet('otter\t2034-02-03', 'heron\t2034-02-04', 'heron\t', 'stoat\t'));
+    const words = new Set();
+    for (let count = 0; count < 30; count++) words.add(await wordOf(api, { list: 'class' }));
+    expect([...words].sort()).toEqual(['heron', 'stoat']);
+    expect((await api.start({ list: 'class', mode: 'wicked', debug: true })).debug.wordsLeft).toBe(2);
+    const datedAlone = world.redeployed(sheet('otter\t2034-02-03'));
+    expect((await datedAlone.start({ list: 'class' })).detail).toMatch(/only dailies/);
+  });
+
+  test("is one mode's daily, and the other mode draws its own", async () => {
     world.now = Date.parse('2034-04-04T12:00Z');
-    const request = { daily: '2034-04-04', list: 'class' };
-    expect(await world.redeployed(sheet('otter\t2034-04-03')).start(request)).toMatchObject({
-      code: 'no_word_of_length',
+    const rows = ['Word\tDate\tMode', 'planet\t2034-04-04\t', 'wombat\t2034-04-03\tcriss-cross', 'crushing\t\t'];
+    const api = world.redeployed({ 'modes.txt': rows.join('\n') });
+    const wordsOn = async (daily) => [
+      await wordOf(api, { daily, list: 'modes' }),
+      await wordOf(api, { daily, list: 'modes', mode: 'criss-cross' }),
+    ];
+    expect([await wordsOn('2034-04-04'), await wordsOn('2034-04-03')]).toEqual([
+      ['planet', 'crushing'],
+      ['crushing', 'wombat'],
+    ]);
+  });
+
+  test("stays, with its results, when next week's rows replace it", async () => {
+    world.now = Date.parse('2034-05-05T12:00Z');
+    const request = { daily: '2034-05-05', list: 'class' };
+    expect(await wordOf(world.redeployed(sheet('otter\t2034-05-05')), request)).toBe('otter');
+    const after = world.redeployed(sheet('heron\t2034-05-12', 'stoat\t'));
+    expect([(await resultsOf(after, request.daily)).played, await wordOf(after, request)]).toEqual([1, 'otter']);
+  });
+
+  test('comes again once its date has closed, if the dates have run out, and never while it is still secret', async () => {
+    const api = world.redeployed({
+      'ended.txt': 'Word\tDate\notter\t2034-06-01\nheron\t2034-06-02\nstoat\t2034-12-01',
     });
-    const api = world.redeployed(sheet('otter\t2034-04-04', 'planet\t'));
-    expect(await wordOf(api, { ...request, mode: 'criss-cross' })).toBe('planet');
+    expect(new Set(await wordsOver(6, 'ended', () => api, '2034-07-01'))).toEqual(new Set(['otter', 'heron']));
   });
 });

@@ -41,12 +41,26 @@ test.each(['en', 'am', 'ff-Adlm'])(
     const api = world.instance();
     const { player } = (await api.post('/players')).body;
     const { challenge } = (
-      await api.post('/challenges', { secret: spell(language, 0), clue: CLUE, language, maxMisses: 50 })
+      await api.post('/challenges', {
+        secret: spell(language, 0).replace(/./u, (first) => first.toUpperCase()),
+        clue: CLUE,
+        language,
+        maxMisses: 50,
+      })
     ).body;
     const game = await api.start({ challenge, player, name: '😀'.repeat(40) });
     expect(await largestItemOf(api, game, language)).toBeLessThanOrEqual(4096);
   },
 );
+
+test('so does a word of a quiz', async () => {
+  const api = world.instance();
+  const { player } = (await api.post('/players')).body;
+  const words = [{ secret: spell('ff-Adlm', 0).replace(/./u, (first) => first.toUpperCase()), clue: CLUE }];
+  const { room } = (await api.post('/rooms', { player, words, language: 'ff-Adlm', maxMisses: 50 })).body;
+  await api.post(`/rooms/${room}/members`, { player, name: 'Row 3' });
+  expect(await largestItemOf(api, await api.start({ room, round: 1, player }), 'ff-Adlm')).toBeLessThanOrEqual(4096);
+});
 
 test.each(['classic', 'wicked'])('so does %s on a list', async (mode) => {
   const api = world.instance();

@@ -131,8 +131,26 @@ describe('a subject', () => {
     expect(await idOf(clientOf('jo').start({ daily }))).not.toBe(there);
   });
 
+  test('hosts and joins rooms with no player named', async () => {
+    const [host, friend] = [clientOf('kit'), clientOf('lou')];
+    await (await friend.start({ daily })).resign();
+    const { room } = await host.createRoom({});
+    await friend.call('joinRoom', { code: room, name: 'Friend' });
+    const league = await host.getRoom(room);
+    expect(league).toMatchObject({ isHost: true, members: [{ name: 'Friend' }] });
+    expect(league.members[0].games.at(-1)).toMatchObject({ status: 'lost' });
+    expect((await clientOf('max').getRoom(room)).members).toBeUndefined();
+
+    const quiz = await host.createRoom({ words: [{ secret: 'otter' }] });
+    await friend.joinRoom(quiz.room, 'me', 'Friend');
+    await (await friend.start({ room: quiz.room, round: 1 })).guess('otter');
+    expect(await host.getRoomCsv(quiz.room, 'me')).toContain('1,Friend,1,0');
+    await expect(friend.deleteRoom(quiz.room, 'me')).rejects.toEqual(refusal('not_host'));
+    expect((await friend.getPlayer('me')).rooms).toHaveLength(2);
+  });
+
   test('must be named: a token without one is "unauthorized" to the client, as no token is', async () => {
-    for (const client of [clientOf(undefined), createClient(backend.url)]) {
+    for (const client of [clientOf(undefined), clientOf(null), createClient(backend.url)]) {
       await expect(client.start()).rejects.toMatchObject({ code: 'unauthorized', status: 401 });
     }
   });

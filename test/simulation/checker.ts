@@ -1,14 +1,17 @@
 // Judges every commit and every answer by the API's documented rules, with none of the engine's code.
 import assert from 'node:assert/strict';
 import { agrees, groupsOf } from '../support/string-rules';
-import { WORDS } from './lists';
+import { ANY_WORD, WORDS } from './lists';
 import { Recount } from './recount';
+import { RoomChecker } from './room-checker';
 
 export const SLICE_LENGTHS = [2, 3, 3, 3, 4, 6];
-const ANY_WORD = new RegExp(WORDS.join('|'));
 
 const turnOf = (game) => game.guesses.length + (game.resigned ? 1 : 0);
 const chancesOf = (game) => game.maxMisses - game.missed.length - game.hints.length;
+
+/** The keys that a Wicked daily gives count as guessed. */
+const withGiven = (game) => ({ ...game, guesses: [...(game.opening?.given ?? []), ...game.guesses] });
 
 /** A stored game has no list of its misses, so they are worked out here too. */
 export function withMisses(game) {
@@ -34,21 +37,25 @@ function verdict(game, move) {
   if (game.status !== 'playing') return 'game_over';
   const isCrissCross = game.mode === 'criss-cross';
   if (move.route === 'resignation') return 'play';
-  if (move.route === 'hints') return isCrissCross || chancesOf(game) === 1 ? 'no_hint' : 'play';
+  if (move.route === 'hints') return isCrissCross || game.opening || chancesOf(game) === 1 ? 'no_hint' : 'play';
   const guess = move.guess.trim().toLowerCase();
   const lengths = isCrissCross ? [SLICE_LENGTHS[move.turn]] : [1, 6];
   if (!/^[a-z]+$/.test(guess) || !lengths.includes(guess.length)) return 'invalid_guess';
-  return !isCrissCross && game.guesses.includes(guess) ? 'already_guessed' : 'play';
+  return !isCrissCross && withGiven(game).guesses.includes(guess) ? 'already_guessed' : 'play';
 }
 
 function checkHangmanStep(before, game) {
-  const fitting = WORDS.filter((word) => agrees(word, game));
+  const fitting = WORDS.filter((word) => agrees(word, withGiven(game)));
   assert.ok(game.word ? fitting.includes(game.word) : fitting.length > 0, 'no word agrees with the answers');
   const isLost = game.resigned || chancesOf(game) === 0;
   assert.equal(game.status, !game.pattern.includes('_') ? 'won' : isLost ? 'lost' : 'playing');
   if (game.mode === 'wicked' && /^guesses:.$/.test(movePlayedAt(game, turnOf(before)))) {
-    const candidates = WORDS.filter((word) => agrees(word, before));
-    assert.equal(game.pattern, groupsOf(candidates, game.guesses).at(-1).pattern, 'Wicked kept the wrong group');
+    const candidates = WORDS.filter((word) => agrees(word, withGiven(before)));
+    assert.equal(
+      game.pattern,
+      groupsOf(candidates, withGiven(game).guesses).at(-1).pattern,
+      'Wicked kept the wrong group',
+    );
   }
 }
 
@@ -59,10 +66,11 @@ export class Checker {
   wordOfPuzzle = new Map();
 
   recount = new Recount();
+  rooms = new RoomChecker();
 
   committed(item) {
     assert.ok(Buffer.byteLength(JSON.stringify(item)) <= 4096, 'an item passed 4 KB');
-    if (!item.game || item.isDeleted) return;
+    if (!item.game || item.isDeleted || item.pk.startsWith('round#')) return;
     const { pk } = item;
     const game = withMisses(item.game);
     const history = this.histories.get(pk) ?? [];
@@ -91,6 +99,7 @@ export class Checker {
   sent(request) {
     const { id, move, route, puzzle } = request;
     this.recount.sent(request);
+    this.rooms.sent(request);
     const pk = `game#${id}`;
     const firstState = id && this.histories.get(pk).length - 1;
     if (move) this.movesSent.set(pk, [...(this.movesSent.get(pk) ?? []), move]);
@@ -109,6 +118,8 @@ export class Checker {
           !this.recount.players.some((player) => JSON.stringify(body).includes(player)),
           "the answer holds a player's ID",
         );
+      if (request.room || route === 'rooms') this.rooms.answered(request, body);
+      if (request.path.startsWith('/rooms') || (request.room && body.code)) return;
       const view = body.game ?? body;
       if (view.id) this.checkView(view, id ? firstState : 0, puzzle);
       // The answer must be right for some state that the game was in while the request was under way.
@@ -142,8 +153,9 @@ export class Checker {
       assert.ok(!game.word || !JSON.stringify(view).includes(game.word), 'the answer holds the word');
     }
     if (!puzzle) return;
-    if (!this.wordOfPuzzle.has(puzzle)) this.wordOfPuzzle.set(puzzle, game.word);
-    assert.equal(game.word, this.wordOfPuzzle.get(puzzle), 'two players of one puzzle got different words');
+    const identity = game.opening?.pattern ?? game.word;
+    if (!this.wordOfPuzzle.has(puzzle)) this.wordOfPuzzle.set(puzzle, identity);
+    assert.equal(identity, this.wordOfPuzzle.get(puzzle), 'two players of one puzzle got different words');
   }
 
   logged(line) {

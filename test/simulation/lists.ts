@@ -9,6 +9,8 @@ export const WORDS = 'bridge fridge bright fright plight slight bundle candle ha
   .concat(' mumble tumble babble bubble muddle puddle fiddle riddle pillow willow yellow')
   .split(' ');
 
+export const ANY_WORD = new RegExp(WORDS.join('|'));
+
 function compile() {
   const folder = mkdtempSync(join(tmpdir(), 'wickedwords-simulation-'));
   writeFileSync(join(folder, 'en.txt'), WORDS.join('\n'));

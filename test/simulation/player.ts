@@ -1,6 +1,8 @@
 import { pick, pickIndex } from '../../shared/random';
 import { SLICE_LENGTHS } from './checker';
 import { WORDS } from './lists';
+import { DAILY_MODES } from './recount';
+import { roomRequest } from './room-requests';
 
 const MODES = ['classic', 'wicked', 'nemesis', 'criss-cross'];
 
@@ -16,8 +18,7 @@ export function createPlayer(random, lobby) {
     let body = { mode: pick(MODES, random), length: 6 };
     if (body.mode !== 'criss-cross') body.maxMisses = pick([2, 6, 12], random);
     if (body.mode === 'wicked') body.debug = random() < 0.5;
-    if (chance < 0.45)
-      body = { daily: pick(lobby.dates, random), mode: pick(['classic', 'classic', 'criss-cross'], random) };
+    if (chance < 0.45) body = { daily: pick(lobby.dates, random), mode: pick(['classic', ...DAILY_MODES], random) };
     else if (chance < 0.6 && lobby.challenges.length > 0)
       body = { challenge: pick(lobby.challenges, random).challenge };
     const puzzle = !body.length && JSON.stringify(body);
@@ -53,6 +54,7 @@ export function createPlayer(random, lobby) {
     const chance = random();
     if (last && chance < 0.15) return last;
     if (lobby.games.length === 0 || chance < 0.21) return newGame();
+    if (lobby.players.length > 0 && random() < 0.3) return roomRequest(random, lobby);
     if (chance > 0.98) return lookAround();
     const game = pick(lobby.games, random);
     const { id } = game;
@@ -73,6 +75,16 @@ export function createPlayer(random, lobby) {
       const view = body.game ?? body;
       if (body.key) lobby.challenges.push(body);
       if (body.player) lobby.players.push(body.player);
+      if (last.route === 'rooms' && body.room)
+        lobby.rooms.push({
+          room: body.room,
+          host: last.body.player,
+          mode: last.body.mode,
+          isQuiz: Boolean(last.body.words),
+          members: [],
+        });
+      if (last.route === 'join' && body.member)
+        lobby.rooms.find(({ room }) => room === last.room).members.push({ ...body, player: last.player });
       if (!view.id) return;
       if (!turns.has(view.id) && view.turn === 0 && !lobby.games.some(({ id }) => id === view.id))
         lobby.games.push(view);

@@ -1,6 +1,7 @@
 // Judges players' statistics and puzzles' results against a recount of the stored games, with none of the backend's code.
 import assert from 'node:assert/strict';
 
+export const DAILY_MODES = ['classic', 'wicked', 'criss-cross'];
 const SLICES = [
   [0, 2],
   [2, 5],
@@ -18,7 +19,8 @@ function scoreOf({ word, guesses }) {
     .reduce((sum, each) => sum + each, 0);
 }
 
-const measureOf = (game) => (game.mode === 'criss-cross' ? scoreOf(game) : game.missed.length + game.hints.length);
+export const measureOf = (game) =>
+  game.mode === 'criss-cross' ? scoreOf(game) : game.missed.length + game.hints.length;
 const repeated = (key, count) => Array(count).fill(key);
 
 /** Each key must be counted at least as often as its acknowledged games, and at most as often as its stored ones. */
@@ -66,7 +68,8 @@ export class Recount {
     const first = this.starts.get(body.id) ?? sent;
     this.starts.set(body.id, first);
     assert.equal(sent.player, first.player, "one player was given another's game");
-    const puzzle = sent.player && (sent.daily ? sent.daily + sent.mode : sent.challenge);
+    const puzzle =
+      sent.player && (sent.daily ? sent.daily + sent.mode : sent.room ? sent.room + sent.round : sent.challenge);
     const key = puzzle ? sent.player + puzzle : sent.requestId;
     if (!key) return;
     assert.equal(this.gameOfStart.get(key) ?? body.id, body.id, 'two starts that must give one game gave two');
@@ -101,10 +104,7 @@ export class Recount {
       const rows = results.games.map(({ name, status, misses }) => `${name} ${status} ${misses}`);
       checkCounts('A challenge', rows, own, ({ name, game }) => `${name} ${game.status} ${measureOf(game)}`);
     }
-    for (const [date, mode] of dates.flatMap((date) => [
-      [date, 'classic'],
-      [date, 'criss-cross'],
-    ])) {
+    for (const [date, mode] of dates.flatMap((date) => DAILY_MODES.map((mode) => [date, mode]))) {
       const own = ends.filter(({ start, game }) => start.daily === date && game.mode === mode);
       checkResults(await get(`/dailies/${date}/results?mode=${mode}`), own);
     }
@@ -118,7 +118,7 @@ function checkPlayer({ modes, streaks }, ends) {
     ...repeated(`${mode} lost`, played - won),
   ]);
   checkCounts('A player', counted, ends, ({ game }) => `${game.mode} ${game.status}`);
-  for (const mode of ['classic', 'criss-cross']) {
+  for (const mode of DAILY_MODES) {
     const wins = ends.filter(({ start, game }) => start.daily && game.mode === mode && game.status === 'won');
     const best = streaks.find((streak) => streak.mode === mode)?.best ?? 0;
     const least = longestRun(wins.filter((end) => end.isAcknowledged));

@@ -12,10 +12,10 @@ import { Scheduler } from './scheduler';
 import { faultyStorage } from './storage';
 
 const PLAYERS = 5;
-const REQUESTS_EACH = 100;
+const REQUESTS_EACH = 120;
 const INSTANCES = 3;
 
-/** One world: players, warm instances of the real actions, and failing storage. Counts its answers into `tally`, and gives the number of games recounted. */
+/** One world: players, warm instances of the real actions, and failing storage. Counts its answers into `tally`, and gives the numbers of games and of rooms' cells that were recounted. */
 export async function simulate(seed, tally, { ignoreConditions = false, plainAdd = false } = {}) {
   const random = seededRandom(seed);
   const scheduler = new Scheduler(random);
@@ -61,6 +61,7 @@ export async function simulate(seed, tally, { ignoreConditions = false, plainAdd
     games: [],
     challenges: [],
     players: [],
+    rooms: [],
     dates: ['2027-03-08', '2027-03-09', '2027-03-10'],
     isBeingWritten: storage.isBeingWritten,
     wordOf: (id) => storage.stored(`game#${id}`).game.word,
@@ -71,7 +72,7 @@ export async function simulate(seed, tally, { ignoreConditions = false, plainAdd
     const reply = await pick(instances, random)(event);
     return {
       status: reply.statusCode,
-      body: JSON.parse(reply.body || '{}'),
+      body: reply.headers['content-type']?.includes('json') ? JSON.parse(reply.body) : { text: reply.body },
       wasFaulted: faulted.has(event.headers.signal),
     };
   }
@@ -85,7 +86,9 @@ export async function simulate(seed, tally, { ignoreConditions = false, plainAdd
       return { game: withMisses(game), name };
     };
     const ends = await checker.recount.check(get, lastStored, lobby.dates);
-    return ends.filter(({ start }) => start.player || start.daily || start.challenge).length;
+    const games = [...checker.recount.starts].map(([id, start]) => ({ ...lastStored(id), start }));
+    const cells = await checker.rooms.check(get, games);
+    return { games: ends.filter(({ start }) => start.player || start.daily || start.challenge).length, cells };
   }
 
   async function play(player) {

@@ -2,14 +2,17 @@ import { simulate } from './simulate';
 
 test('no move is lost, doubled or falsely refused, no word leaks, and every count is right, whatever storage does', async () => {
   const tally = {};
-  let recounted = 0;
-  for (let seed = 1; seed <= 20; seed++) recounted += await simulate(seed, tally);
-  expect(recounted).toBeGreaterThan(100);
-  expect(Object.keys(tally).sort()).toEqual([
-    ...['already_guessed', 'challenge_not_found', 'challenges ok', 'deletion ok', 'game_not_over', 'game_over'],
-    ...['games ok', 'guesses ok', 'hints ok', 'invalid_guess', 'no_hint', 'player ok', 'player_not_found'],
-    ...['players ok', 'resignation ok', 'results ok', 'review ok', 'stale_turn', 'state ok', 'unavailable'],
-  ]);
+  const recounts = [];
+  for (let seed = 1; seed <= 20; seed++) recounts.push(await simulate(seed, tally));
+  for (const kind of ['games', 'cells'])
+    expect(recounts.reduce((sum, recount) => sum + recount[kind], 0)).toBeGreaterThan(80);
+  const answers =
+    'challenges,closing,csv,deletion,games,guesses,hints,join,player,players,removal,resignation,results,review,room deletion,rooms,state,table';
+  const refusals =
+    'already_guessed,challenge_not_found,game_not_over,game_over,invalid_guess,name_taken,no_hint,not_host,not_member,player_not_found,room_closed,room_not_found,stale_turn,unavailable';
+  expect(Object.keys(tally)).toEqual(
+    expect.arrayContaining([...answers.split(',').map((route) => `${route} ok`), ...refusals.split(',')]),
+  );
 });
 
 test('with a plain ADD 1 in place of the sets, the recount fails', async () => {

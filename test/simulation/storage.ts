@@ -39,6 +39,14 @@ export function faultyStorage({ scheduler, random, objects, onCommit, onFault, i
 
   /** With `plainAdd`, each update counts, as `ADD count 1` would. */
   function updated({ Key, ExpressionAttributeValues: values }) {
+    if (Key.pk.startsWith('room#')) {
+      const room = stored(Key.pk);
+      const [memberIds, nameKeys] = [
+        room.memberIds.concat(values[':members']),
+        room.nameKeys.concat(values[':nameKeys']),
+      ];
+      return { ...room, memberIds, nameKeys, turn: room.turn + 1 };
+    }
     const members = [...(stored(Key.pk)?.members ?? []), ...values[':members']];
     return {
       ...Key,

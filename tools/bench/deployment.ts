@@ -14,7 +14,7 @@ export type Build = 'ours' | 'usual';
 export type ApiRequest = readonly [path: string, body?: object];
 
 export interface TimedAnswer {
-  readonly body: { readonly id: string; readonly player: string; readonly played: number };
+  readonly body: { readonly id: string; readonly player: string; readonly room: string; readonly played: number };
   readonly ms: number;
 }
 
@@ -56,7 +56,10 @@ export async function deploy(workbench: Workbench): Promise<Deployment> {
     const { answers, peakMb } = await invoke(invocation, { ...environment, ...(!isMetered && aws.unmetered) });
     for (const { reply } of answers) assert(reply.statusCode < 300, reply.body);
     return Object.assign(
-      answers.map(({ reply, ms }) => ({ body: JSON.parse(reply.body), ms })),
+      answers.map(({ reply, ms }) => ({
+        body: reply.headers['content-type'].includes('json') && JSON.parse(reply.body),
+        ms,
+      })),
       { peakMb },
     );
   };

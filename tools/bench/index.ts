@@ -5,12 +5,14 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LAMBDA_NODE } from '../harness/invoke';
 import { benchCost } from './cost';
+import { benchDailies } from './dailies';
 import { type Deployment, deploy } from './deployment';
 import { benchInterfaces } from './interfaces';
 import { benchLambdas } from './lambdas';
 import { benchLibrary } from './library';
 import { mapSeries } from './measure';
 import { benchNemesis } from './nemesis';
+import { benchRooms } from './rooms';
 import { printRows, type Row } from './rows';
 import { createWorkbench, type Workbench } from './workbench';
 
@@ -19,6 +21,8 @@ type Section = (workbench: Workbench, deployment: Deployment) => AsyncIterable<R
 const SECTIONS: Record<string, Section> = {
   library: benchLibrary,
   nemesis: benchNemesis,
+  dailies: benchDailies,
+  rooms: benchRooms,
   cold: benchLambdas,
   cost: benchCost,
   interfaces: benchInterfaces,

@@ -5,6 +5,7 @@ import { atMost, type Row, versus } from './rows';
 import type { Workbench } from './workbench';
 
 const ROUNDS = 31;
+const COLD_TARGETS = { guess: 2.3, start: 2.1, state: 2 };
 const WARM_GAMES = 100;
 
 export async function* benchLambdas({ lists }: Workbench, { run }: Deployment): AsyncGenerator<Row> {
@@ -20,7 +21,7 @@ export async function* benchLambdas({ lists }: Workbench, { run }: Deployment): 
     const pairs = await mapSeries(starts, async (start) =>
       timeInterleaved(ROUNDS, await cold('ours', start), await cold('usual', start)),
     );
-    yield versus(`A cold ${kind} call, against the usual code`, pairs, 2);
+    yield versus(`A cold ${kind} call, against the usual code`, pairs, COLD_TARGETS[kind]);
   }
 
   const warm = (build: Build, start: ApiRequest) => async (): Promise<number> => {

@@ -86,7 +86,12 @@ export function bundleLambdas(): Promise<Metafile>[] {
 
 export function bundleCommands(): Promise<Metafile>[] {
   return [
-    bundle({ ...FOR_NODE, entryPoints: { cli: 'clients/terminal/main.ts' }, external: ['./serve.js'], minify: true }),
+    bundle({
+      ...FOR_NODE,
+      entryPoints: { cli: 'clients/terminal/main.ts', daily: 'clients/terminal/daily.ts' },
+      external: ['./serve.js', './daily.js'],
+      minify: true,
+    }),
     bundle({
       ...FOR_NODE,
       entryPoints: { serve: 'clients/terminal/serve.ts' },

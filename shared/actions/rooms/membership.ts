@@ -44,14 +44,15 @@ export async function join(
     if (kept) return finish(kept.name, false);
     room = checkAdmission(room.value, member, nameKey);
     if (!room.ok) break;
-    await store.create('member', item);
+    // An earlier attempt may have stored the name with other capitals, and that spelling stands.
+    const written = (await store.create('member', item)) ? item : await store.read('member', item.id);
     isNameWritten = true;
     // A member who has left a quiz still has a row, and gets it back with the new name.
     const isAdded =
       place < 0
         ? await store.addToRoom(first.id, { member, nameKey }, MAX_ROOM_MEMBERS)
         : await store.replace('room', withNameKey(room.value, place, nameKey));
-    if (isAdded) return finish(name, true);
+    if (isAdded) return finish(written?.name ?? name, true);
     room = await findRoom(ports, first.id);
   }
   if (isNameWritten) await store.remove('member', item.id);

@@ -45,6 +45,27 @@ export function playWithStrings(words: readonly string[], letters: Iterable<stri
   return game;
 }
 
+/**
+ * Finds par by trying every order of letters, with ever more misses allowed. It remembers the positions that have
+ * failed, and skips the letters that tell no words apart.
+ */
+export function parWithStrings(first: StringGame): number {
+  const tooFew = new Map<string, number>();
+  function canWin(game: StringGame, letters: readonly string[], misses: number): boolean {
+    if (misses < 0 || game.words.length === 1) return misses >= 0;
+    const position = game.words.join();
+    if ((tooFew.get(position) ?? -1) >= misses) return false;
+    tooFew.set(position, misses);
+    const answers = letters.map((letter) => ({ letter, next: guessWithStrings(game, letter) }));
+    const useful = answers.filter(({ next }) => next.words.length < game.words.length);
+    const left = useful.map(({ letter }) => letter);
+    return useful.some(({ next }) => canWin(next, left, misses - Number(next.pattern === game.pattern)));
+  }
+  let misses = 0;
+  while (!canWin(first, [...'abcdefghijklmnopqrstuvwxyz'], misses)) misses++;
+  return misses;
+}
+
 export function wordsFitting(words: readonly string[], pattern: string, guesses: string): string[] {
   const fits = new RegExp(`^${pattern.replaceAll('_', `[^${guesses}]`)}$`);
   return words.filter((word) => fits.test(word));
