@@ -32,7 +32,8 @@ export interface LocalClientOptions {
 }
 
 /**
- * Device storage has no conditional write, so a queue for each storage acts as a mutex and runs one action at a time.
+ * Device storage has no conditional write, so actions run one at a time. A queue for each storage orders those of one
+ * program, and a browser's lock makes its tabs take turns.
  */
 const queues = new WeakMap<DeviceStorage, Promise<unknown>>();
 
@@ -64,13 +65,19 @@ export function createLocalClient(options: LocalClientOptions): Client {
   }
 
   return clientOver(((name: RouteName, fields: object) => {
-    const answer = Promise.resolve(queues.get(storage)).then(() => perform(name, fields));
+    const answer = Promise.resolve(queues.get(storage)).then(() => withLock(() => perform(name, fields)));
     queues.set(
       storage,
       answer.catch(() => undefined),
     );
     return answer;
   }) as Call);
+}
+
+/** Node, React Native and a page that is not secure have no locks. */
+function withLock(work: () => Promise<unknown>): Promise<unknown> {
+  const locks = globalThis.navigator?.locks;
+  return locks ? locks.request('wickedwords.local', work) : work();
 }
 
 function fail(cause: unknown): never {

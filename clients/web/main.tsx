@@ -4,8 +4,9 @@ import { type Client, createClient, randomUuid } from '../http';
 import { readSite } from './site';
 import { isGamePlace } from './store/address';
 import { listFor } from './store/choice';
+import type { Failure } from './store/failure';
 import { DOUBLE_PRESS_MS } from './store/game';
-import { onBoard, type State } from './store/state';
+import { onBoard, questionOf, type State } from './store/state';
 import { createPageStore } from './store/store';
 import { LOCALE } from './text';
 import { App } from './views/app';
@@ -29,6 +30,9 @@ const { events } = createPageStore(
       replace: (address) => history.replaceState(null, '', address),
     },
     firstList: listFor(navigator.languages, readSite().firstLists),
+    // Only a secure page has locks. Without them, tabs still keep each move under a key of its own.
+    exclusively: async (name, work) => (navigator.locks ? navigator.locks.request(name, work) : work()),
+    isHidden: () => document.hidden,
     now: Date.now,
     // Every browser has secure randomness, so there is always a UUID.
     uuid: randomUuid as () => string,
@@ -39,12 +43,13 @@ const { events } = createPageStore(
 addEventListener('hashchange', events.addressChanged);
 addEventListener('storage', events.storageChanged);
 // A page that comes back from the back/forward cache has missed the storage events meanwhile.
-addEventListener('pageshow', ({ persisted }) => persisted && events.storageChanged());
+addEventListener('pageshow', ({ persisted }) => persisted && events.shownAgain());
+document.addEventListener('visibilitychange', () => document.hidden || events.shownAgain());
 addEventListener('online', events.cameOnline);
 addEventListener('click', ignoreSecondTap, { capture: true });
 setInterval(() => document.hidden || events.tick(), TICK_MS);
 events.addressChanged();
-events.cameOnline();
+events.pageOpened();
 
 function show(state: State): void {
   render(<App state={state} events={events} />, document.body);
@@ -55,8 +60,8 @@ function show(state: State): void {
 }
 
 function waitsForGame(state: State): boolean {
-  const { place, isInvited, failure } = state.visit;
-  return isGamePlace(place) && !isInvited && !failure && !onBoard(state)?.game;
+  const { place, failure } = state.visit;
+  return isGamePlace(place) && !questionOf(state) && !failure && !onBoard(state)?.game;
 }
 
 /** When a tap takes its own button away, the second half of a double tap must not press what came in its place. */
@@ -76,7 +81,7 @@ function loadDevice(): Promise<Client> {
     .then((bundle: typeof import('./device')) => bundle.createDeviceClient(root, allowedStorage()))
     .catch(() => {
       device = undefined;
-      throw new Error('This device has not fetched the game yet. It will on your next visit online.');
+      throw { code: 'no_device', message: '' } satisfies Failure;
     });
   return device;
 }

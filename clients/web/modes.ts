@@ -1,14 +1,16 @@
 // The page's only list of modes. A new mode needs a row here and, unless it is a kind of Hangman, a file in `boards/`.
-import type { ChallengeMode, GameAnswer, GameAnswerIn, Input, Mode } from '../http';
+import type { ChallengeMode, DailyMode, GameAnswer, GameAnswerIn, Input, Mode } from '../http';
 import type { Board } from './boards/board';
 import { CRISS_CROSS_BOARD } from './boards/criss-cross';
 import { HANGMAN_BOARD } from './boards/hangman';
+import { t } from './text';
 
 interface ModeRow<M extends Mode> {
   readonly name: string;
   readonly about: string;
+  readonly picture: string;
   readonly board: Board<GameAnswerIn<M>>;
-  /** True if the mode can be played as a daily or a challenge. The type holds it to what the engine says. */
+  /** True if the mode can be played as a challenge or a quiz. The type holds it to what the engine says. */
   readonly isShareable: M extends ChallengeMode ? true : false;
   /** The field of a list that counts, by length, the entries that the mode can play. */
   readonly lengths: 'lengths' | 'crissCrossLengths';
@@ -20,27 +22,33 @@ interface ModeRow<M extends Mode> {
   readonly cheats?: true;
   /** The fields that a start adds when no length was chosen. */
   readonly anyLength?: Input<'startGame'>;
+  /** A length that `anyLength` leaves out, which is asked for if the list has no other. */
+  readonly lastLength?: number;
 }
 
 const HANGMAN = { board: HANGMAN_BOARD, lengths: 'lengths', hasChances: true } as const;
 const CHEATING_HANGMAN = { ...HANGMAN, cheats: true, isShareable: false } as const;
 
 export const MODES: { readonly [M in Mode]: ModeRow<M> } = {
-  classic: { ...HANGMAN, name: 'Classic', about: 'One word, chosen fairly.', isShareable: true },
-  wicked: { ...CHEATING_HANGMAN, name: 'Wicked', about: 'It has not picked a word, and it dodges every guess.' },
-  nemesis: { ...CHEATING_HANGMAN, name: 'Nemesis', about: 'It thinks ahead to make you miss. It never lies.' },
+  classic: { ...HANGMAN, name: t('modeClassic'), about: t('modeClassicAbout'), picture: '🎈', isShareable: true },
+  wicked: { ...CHEATING_HANGMAN, name: t('modeWicked'), about: t('modeWickedAbout'), picture: '😈' },
+  nemesis: { ...CHEATING_HANGMAN, name: t('modeNemesis'), about: t('modeNemesisAbout'), picture: '👹' },
   'criss-cross': {
-    name: 'Criss-Cross',
-    about: 'Guess one slice at a time.',
+    name: t('modeCrissCross'),
+    about: t('modeCrissCrossAbout'),
+    picture: '🧩',
     board: CRISS_CROSS_BOARD,
     isShareable: true,
     lengths: 'crissCrossLengths',
-    needs: 'six to eight letters from a to z, none repeated',
+    needs: t('modeCrissCrossNeeds'),
     anyLength: { difficulty: 'arbitrary' },
+    lastLength: 9,
   },
 };
 
 export const MODE_NAMES = Object.keys(MODES) as readonly Mode[];
+/** The dailies stand on Today in this order. */
+export const DAILY_MODES: readonly DailyMode[] = ['wicked', 'classic', 'criss-cross'];
 export const DEFAULT_MODE = 'classic' satisfies ChallengeMode;
 
 /** The board of a game's mode takes that game, which TypeScript cannot work out from the union. */

@@ -1,88 +1,94 @@
-// What the page calls things, and what it says.
-import type { ErrorCode, Level, Move } from '../http';
-import type { Failure } from './store/failure';
+// What the page calls things: levels, lists, players and failures.
+import type { Level } from '../http';
+import type { Failure, FailureCode } from './store/failure';
+import { LOCALE, type MessageKey, t } from './text';
 
-export const LEVELS: Readonly<Record<Level, string>> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+export const LEVELS: Readonly<Record<Level, string>> = {
+  easy: t('levelEasy'),
+  medium: t('levelMedium'),
+  hard: t('levelHard'),
+};
 
-const TOPICS = new Map([
-  ['animals', '🦦'],
-  ['food', '🍋'],
-  ['travel', '🚂'],
-  ['sport', '🏓'],
-  ['things', '🔑'],
-  ['countries', '🌍'],
+interface ListLabel {
+  readonly title: string;
+  readonly picture: string;
+}
+
+const ENGLISH_LISTS = new Map<string, ListLabel>([
+  ['en', { title: t('listEveryday'), picture: '💬' }],
+  ['en-large', { title: t('listDictionary'), picture: '📚' }],
 ]);
 
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+const TOPICS = new Map<string, ListLabel>([
+  ['animals', { title: t('topicAnimals'), picture: '🦦' }],
+  ['food', { title: t('topicFood'), picture: '🍋' }],
+  ['travel', { title: t('topicTravel'), picture: '🚂' }],
+  ['sport', { title: t('topicSport'), picture: '🏓' }],
+  ['things', { title: t('topicThings'), picture: '🔑' }],
+  ['countries', { title: t('topicCountries'), picture: '🌍' }],
+]);
 
 /** Names a language as its own speakers write it. */
 export function languageName(language: string): string {
   try {
-    return capitalised(new Intl.DisplayNames([language, 'en'], { type: 'language' }).of(language) ?? language);
+    const name = new Intl.DisplayNames([language, LOCALE], { type: 'language' }).of(language) ?? language;
+    return name.charAt(0).toUpperCase() + name.slice(1);
   } catch {
     return language;
   }
 }
 
-/** Describes a list from its name, which is all that a game's answer has. An owner's list is shown by that name. */
-export function describeList(list: string): { title: string; picture?: string; language?: string } {
-  if (list === 'en') return { title: 'Everyday words', picture: '💬', language: 'en' };
-  if (list === 'en-large') return { title: 'Big dictionary', picture: '📚', language: 'en' };
-  const [, language, topic] = /^([a-z]{2,3}(?:-[a-z]{4})?)-([a-z]+)$/.exec(list) ?? [];
-  return TOPICS.has(topic) ? { title: capitalised(topic), picture: TOPICS.get(topic), language } : { title: list };
+/** A topic list is named after its own language, so an English list called "my-food" is not the Burmese one. */
+function topicOf(list: string, language: string | undefined): ListLabel | undefined {
+  const prefix = `${language?.toLowerCase()}-`;
+  return list.startsWith(prefix) ? TOPICS.get(list.slice(prefix.length)) : undefined;
 }
 
-export function listName(list: string): string {
-  const { title, language } = describeList(list);
-  return language && language !== 'en' ? `${title} (${languageName(language)})` : title;
+/** An owner's list is shown by the name that they gave it. */
+export function describeList(list: string, language: string | undefined): ListLabel {
+  return ENGLISH_LISTS.get(list) ?? topicOf(list, language) ?? { title: list, picture: '📝' };
 }
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+/** A topic's language is named unless it is the page's own. */
+export function listName(list: string, language?: string): string {
+  const { title } = describeList(list, language);
+  const isForeign = language && language !== LOCALE && topicOf(list, language);
+  return isForeign ? t('listInLanguage', { list: title, language: languageName(language) }) : title;
 }
 
-export function moveName(move: Move): string {
-  if (move.kind === 'guess') return `“${move.guess}”`;
-  return move.kind === 'hint' ? 'Your hint' : 'Giving up';
+const PICTURES = [...'🦊🐼🐸🦉🐙🦁🐧🐝🐢🦄🐳🐞🐨🦋🐘🦀'];
+
+export function pictureOf({ picture }: { picture: number }): string {
+  return PICTURES[picture % PICTURES.length];
 }
 
-/** These replace the API's sentences that are written for programmers. Its other sentences are shown as they are. */
-const CAUSES: Readonly<Partial<Record<ErrorCode, string>>> = {
-  network_error: 'The game’s server cannot be reached. You may be offline.',
-  timeout: 'The game’s server is taking too long to answer.',
-  throttled: 'The game’s server is too busy just now.',
-  unavailable: 'Games cannot be saved or fetched just now.',
-  internal_error: 'Something went wrong on the game’s server. It was nothing that you did.',
-  route_not_found: 'The game’s server is not at this address just now.',
-  unexpected_answer: 'Something other than the game’s server answered. A network may want you to sign in.',
-  game_not_found: 'This game has expired, or its link is cut short.',
-  challenge_not_found: 'This challenge was deleted or has expired, or its link is cut short.',
-  player_not_found: 'This player has expired, or the link is cut short.',
-  date_out_of_range: 'This daily is not open: each can be played for a week.',
-  unknown_list: 'This word list is not here any more.',
-  stale_turn: 'The game had moved on in another window.',
-  game_over: 'The game was already over.',
-  already_guessed: 'You have tried that already.',
+export function playerName({ name, picture }: { name?: string; picture: number }): string {
+  return name ?? t('playerNumber', { number: picture + 1 });
+}
+
+/** The API's own sentences are written for programmers, and in English, so a failure is worded from its code. */
+const CAUSES: Readonly<Partial<Record<FailureCode, Extract<MessageKey, `cause${string}`>>>> = {
+  network_error: 'causeOffline',
+  no_device: 'causeOffline',
+  timeout: 'causeTimeout',
+  throttled: 'causeBusy',
+  unavailable: 'causeUnavailable',
+  internal_error: 'causeServer',
+  route_not_found: 'causeNoServer',
+  unexpected_answer: 'causeBlocked',
+  unauthorized: 'causeBlocked',
+  game_not_found: 'causeNoGame',
+  game_lost: 'causeGameLost',
+  challenge_not_found: 'causeNoChallenge',
+  player_not_found: 'causeNoPlayer',
+  date_out_of_range: 'causeDailyClosed',
+  unknown_list: 'causeNoList',
+  stale_turn: 'causeMovedOn',
+  game_over: 'causeGameOver',
+  already_guessed: 'causeTried',
+  not_a_link: 'causeNotALink',
 };
 
-/** When the backend cannot be reached, the page offers a game on the device. */
-export function isUnreachable({ code }: Failure): boolean {
-  return ['network_error', 'timeout', 'throttled', 'unavailable', 'unexpected_answer'].includes(code);
-}
-
-/** The page offers "Try again" only for a failure that may be temporary. */
-export function isRetryable(failure: Failure): boolean {
-  return isUnreachable(failure) || failure.code === 'internal_error' || failure.code === 'route_not_found';
-}
-
-export function causeOf({ code, message }: Failure): string {
-  return CAUSES[code] ?? message;
-}
-
-const SPOKEN: Readonly<Record<string, string>> = { _: 'blank', ' ': 'space', '-': 'hyphen', "'": 'apostrophe' };
-
-export function spoken(pattern: string): string {
-  return [...pattern].map((character) => SPOKEN[character] ?? character).join(', ');
+export function causeOf({ code }: Failure): string {
+  return t(CAUSES[code] ?? 'causeOther');
 }

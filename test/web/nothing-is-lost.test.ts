@@ -75,6 +75,8 @@ async function run(steps, firstMode) {
       const { game, waiting } = tab.saved ?? {};
       // The Criss-Cross board holds a guess back while one waits.
       if (game?.status !== 'playing' || ('steps' in game && waiting.length > 0)) return;
+      // No move can follow giving up, and the board shows that.
+      if (games.get(game.id).tried > 9) return;
       const known = games.get(game.id);
       const move = nextMove(game, known.tried++, pick);
       known.taps.set(nameOf(move), game.turn);
@@ -92,7 +94,7 @@ async function run(steps, firstMode) {
     storageEvent: (tab) => tab.do('storageChanged'),
     newTab: async (tab, pick) => tabs.length < 3 && tabs.push(await browser.openTab(pick % 3 ? tab.address : '')),
     switchMode: (tab, pick) => tab.do('switchMode', MODE_NAMES[pick % MODE_NAMES.length]),
-    daily: (tab) => tab.do('openDaily'),
+    daily: (tab) => tab.do('openDaily', tab.game?.mode === 'criss-cross' ? 'criss-cross' : 'classic'),
     challenge: async (tab) => (await tab.follow(`#challenge=${challenge}`)).do('acceptChallenge', ''),
     playAgain: (tab) => tab.do('playAgain'),
     onDevice: (tab, pick) => tab.do('playOnDevice', MODE_NAMES[pick % MODE_NAMES.length]),
@@ -121,7 +123,7 @@ async function run(steps, firstMode) {
   for (; wire.length > 0; await settle()) take(0).deliver();
   for (const [id, { address, onDevice, taps, told }] of games) {
     const tab = await browser.openTab(address);
-    if (tab.visit.isInvited) await tab.do('acceptChallenge', '');
+    if (tab.question) await tab.do('pickPlayer', tab.state.saved.seat);
     const { state: truth } = await (onDevice ? browser.device : internet.server).resume(id);
     expect(tab.game).toMatchObject({ id, turn: truth.turn, status: truth.status });
     expect(tab.saved.waiting).toEqual([]);

@@ -6,7 +6,7 @@ import { createLocalClient } from '../../clients/local';
 import { listFor } from '../../clients/web/store/choice';
 import { read } from '../../clients/web/store/loader';
 import { resultsQuery, solversQuery, statisticsQuery } from '../../clients/web/store/queries';
-import { onBoard } from '../../clients/web/store/state';
+import { onBoard, questionOf } from '../../clients/web/store/state';
 import { createPageStore } from '../../clients/web/store/store';
 import { parseList } from '../../shared';
 import { seededRandom } from '../../tools/harness/seeded-random';
@@ -14,7 +14,7 @@ import { seededRandom } from '../../tools/harness/seeded-random';
 export const NOON = new Date(2027, 0, 4, 12).getTime();
 export const DAY = 86_400_000;
 
-const LISTS = {
+export const LISTS = {
   en: parseList('crushing\nplanet\nbasket\nmarket\njacket\nblanket', 'en'),
   one: parseList('crushing', 'en'),
   'es-animals': parseList('ñu\ngato\npato', 'es'),
@@ -40,10 +40,10 @@ export function failure(code) {
 }
 
 /** `carry(name, perform)` stands for the network: it may delay a call, lose it, or lose its answer. */
-export function pretendInternet(seed = 1) {
+export function pretendInternet(seed = 1, lists = LISTS) {
   const internet = { time: NOON, calls: [], carry: (_name, perform) => perform(), uuids: 0 };
   internet.local = (storage) =>
-    createLocalClient({ lists: LISTS, storage, now: () => internet.time, random: seededRandom(seed) });
+    createLocalClient({ lists, storage, now: () => internet.time, random: seededRandom(seed) });
   internet.server = internet.local();
   internet.fail = (code, only) => {
     internet.carry = (name, perform) => (code && (!only || only === name) ? Promise.reject(failure(code)) : perform());
@@ -70,6 +70,10 @@ export function pretendBrowser(internet, { storage = pretendStorage(), languages
       get saved() {
         return onBoard(store.state);
       },
+      get question() {
+        return questionOf(store.state);
+      },
+      isHidden: false,
       get game() {
         return tab.saved?.game;
       },
@@ -121,6 +125,8 @@ export function pretendBrowser(internet, { storage = pretendStorage(), languages
               replace: (next) => history.splice(-1, 1, next),
             },
             firstList: listFor(languages, { en: 'en', es: 'es-animals' }),
+            exclusively: async (_name, work) => work(await undefined),
+            isHidden: () => tab.isHidden,
             now: () => internet.time,
             uuid: () => `00000000-0000-4000-8000-${String(++internet.uuids).padStart(12, '0')}`,
           },
@@ -128,11 +134,23 @@ export function pretendBrowser(internet, { storage = pretendStorage(), languages
         );
         store = own;
         store.events.addressChanged();
-        return tab.do('cameOnline');
+        return tab.do('pageOpened');
       },
     };
     return tab.reload();
   }
 
   return { openTab, storage, device };
+}
+
+/** Opens a tab on a game of "crushing". */
+export async function tabPlaying(browser, choice = {}) {
+  const tab = await browser.openTab('#choose');
+  await tab.do('choose', { list: 'one', level: undefined, ...choice });
+  return tab.do('newGame');
+}
+
+export async function winDaily(tab, date) {
+  await tab.do('openDaily', 'classic', date);
+  await tab.guess('crushing');
 }

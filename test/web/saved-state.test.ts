@@ -10,11 +10,11 @@ test('a saved page opens with its player, challenge and games, and plays the mov
 
   const { choice, player, games, challenges } = tab.state.saved;
   expect([choice.list, challenges.map(({ secret }) => secret)]).toEqual(['one', ['open sesame']]);
-  expect((await internet.server.getPlayer(player)).modes).toEqual({ classic: { played: 1, won: 1 } });
+  expect((await internet.server.getPlayer(player)).modes).toMatchObject({ classic: { played: 1, won: 1 } });
   expect((await internet.server.challengeResults(challenges[0].challenge, challenges[0].key)).games).toEqual([]);
 
   await tab.follow(games.find(({ onDevice }) => onDevice).address);
   await tab.guess('q');
   expect(tab.game.missed).toEqual(['z', 'q']);
-  expect((await tab.do('openDaily')).game).toMatchObject({ status: 'won', word: 'crushing' });
+  expect((await tab.do('openDaily', 'classic')).game).toMatchObject({ status: 'won', word: 'crushing' });
 });

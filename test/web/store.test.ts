@@ -8,7 +8,16 @@ import { isInProgress } from '../../clients/web/store/moves';
 import { computeValueForGuess } from '../../shared';
 import { RULES } from '../../shared/games/registry';
 import RELEASED from '../fixtures/page-1/local-storage.json';
-import { DAY, failure, pretendBrowser, pretendInternet, pretendStorage, settle } from './pretend-browser';
+import {
+  DAY,
+  failure,
+  pretendBrowser,
+  pretendInternet,
+  pretendStorage,
+  settle,
+  tabPlaying,
+  winDaily,
+} from './pretend-browser';
 
 let internet;
 let browser;
@@ -18,21 +27,11 @@ beforeEach(() => {
   browser = pretendBrowser(internet);
 });
 
-/** A game of "crushing". */
-async function tabWith(choice = {}, where = browser) {
-  const tab = await where.openTab('#choose');
-  await tab.do('choose', { list: 'one', level: undefined, ...choice });
-  return tab.do('newGame');
-}
+const tabWith = (choice, where = browser) => tabPlaying(where, choice);
 const truthOf = async ({ id }) => (await internet.server.resume(id)).state;
 const unplayedOf = (tab) => tab.saved.unplayed.map(({ move, why }) => `${move.guess}: ${why.code}`);
 const streakOf = ({ game, state, statistics }) =>
   streakAfter(game, state.today, statistics.value, state.saved.oldStreak);
-async function winDaily(tab) {
-  await tab.do('openDaily');
-  await tab.guess('crushing');
-}
-
 describe('no game is lost', () => {
   test('another mode, the daily and a challenge each get an address, and Back returns through them', async () => {
     const tab = await tabWith();
@@ -43,7 +42,7 @@ describe('no game is lost', () => {
     expect(tab.game.id).toBe(id);
 
     await tab.do('switchMode', 'wicked');
-    await tab.do('openDaily');
+    await tab.do('openDaily', 'classic');
     expect(tab.address).toBe('#daily=2027-01-04&mode=classic&list=one');
     const { challenge } = await internet.server.createChallenge({ secret: 'hello' });
     await (await tab.follow(`#challenge=${challenge}`)).do('acceptChallenge', '');
@@ -101,7 +100,7 @@ describe('no move is lost', () => {
     internet.fail('network_error');
     await tab.guess(guess, guess, guess);
     await tab.reload();
-    expect(tab.saved.waiting).toEqual([{ kind: 'guess', guess, turn: 0 }]);
+    expect(tab.saved.waiting).toMatchObject([{ kind: 'guess', guess, turn: 0 }]);
     expect(tab.visit.failure.code).toBe('network_error');
     internet.fail();
     await tab.do('tick');
@@ -156,7 +155,7 @@ describe('failures', () => {
     async (code) => {
       const tab = await tabWith();
       internet.fail(code);
-      await tab.do('openDaily');
+      await tab.do('openDaily', 'classic');
       expect(tab.visit.failure.code).toBe(code);
       internet.fail();
       internet.calls.length = 0;
@@ -165,13 +164,6 @@ describe('failures', () => {
       expect((await tab.do('retry')).game.daily).toBe('2027-01-04');
     },
   );
-
-  test('a game that is gone leaves the board and the list', async () => {
-    const tab = await tabWith();
-    internet.fail('game_not_found');
-    await tab.guess('c');
-    expect([tab.visit.failure.code, tab.state.saved.games]).toEqual(['game_not_found', []]);
-  });
 
   test('a list that a mode cannot play is not swapped for another', async () => {
     const tab = await tabWith({ list: 'es-animals' });
@@ -184,14 +176,14 @@ describe('failures', () => {
     internet.fail('throttled', 'createPlayer');
     const tab = await tabWith();
     expect(tab.game.status).toBe('playing');
-    expect((await tab.do('openDaily')).visit.failure.code).toBe('throttled');
+    expect((await tab.do('openDaily', 'classic')).visit.failure.code).toBe('throttled');
   });
 
   test('a player who has expired is replaced', async () => {
     const tab = await tabWith();
     const { player } = tab.state.saved;
     await internet.server.deletePlayer(player);
-    expect((await tab.do('openDaily')).game.daily).toBe('2027-01-04');
+    expect((await tab.do('openDaily', 'classic')).game.daily).toBe('2027-01-04');
     expect(tab.state.saved.player).not.toBe(player);
   });
 });
@@ -203,7 +195,7 @@ describe('reading', () => {
     const getItem = jest.spyOn(browser.storage, 'getItem');
     await tab.guess('c');
     expect([tab.game.turn, tab.state.saved.games.length]).toEqual([1, 41]);
-    expect(getItem.mock.calls).toEqual(Array(4).fill([`wickedwords.first.game.${tab.game.id}`]));
+    expect(getItem.mock.calls.filter(([key]) => !key.includes(tab.game.id))).toEqual([]);
   });
 
   test('a read that failed is fetched again only by "Try again"', async () => {
@@ -259,12 +251,12 @@ describe('the daily', () => {
   test('is of the chosen list and mode, and two taps in two tabs give one try', async () => {
     const tab = await tabWith({ mode: 'criss-cross' });
     const other = await browser.openTab(tab.address);
-    for (const { events } of [tab, tab, other]) events.openDaily();
+    for (const { events } of [tab, tab, other]) events.openDaily('criss-cross');
     await settle();
     expect(tab.game).toMatchObject({ daily: '2027-01-04', mode: 'criss-cross', list: 'one', id: other.game.id });
     await tab.do('play', { kind: 'resign' });
     await tab.do('playAgain');
-    expect((await tab.do('openDaily')).game.status).toBe('lost');
+    expect((await tab.do('openDaily', 'criss-cross')).game.status).toBe('lost');
   });
 
   test('is a new one after midnight, and the streak grows', async () => {
@@ -302,7 +294,7 @@ describe('the daily', () => {
     const tab = await tabWith();
     const { state } = await internet.server.start({ daily: '2027-01-04', list: 'one', player: tab.state.saved.player });
     await tab.follow(`#game=${state.id}`);
-    expect((await tab.do('openDaily')).game?.id).toBe(state.id);
+    expect((await tab.do('openDaily', 'classic')).game?.id).toBe(state.id);
   });
 
   test.each([
@@ -315,55 +307,15 @@ describe('the daily', () => {
   });
 });
 
-describe('players', () => {
-  test('a link carries the player, their statistics and their games to another device, once it is agreed to', async () => {
-    const tab = await tabWith();
-    await winDaily(tab);
-    const { player } = tab.state.saved;
-    const phone = await pretendBrowser(internet).openTab(`#player=${player}`);
-    expect(phone.state.saved.player).toBeUndefined();
-    await phone.do('becomePlayer', player);
-    expect(phone.address).toBe('#games');
-    expect(phone.statistics.value).toMatchObject({
-      modes: { classic: { played: 1, won: 1 } },
-      games: { length: 2 },
-    });
-    expect((await phone.follow(tab.address)).game).toMatchObject({ id: tab.game.id, status: 'won' });
-  });
-
-  test('a link to nobody changes nothing', async () => {
-    const tab = await tabWith();
-    const { player } = tab.state.saved;
-    await (await tab.follow('#player=nobody')).do('becomePlayer', 'nobody');
-    expect([tab.visit.failure.code, tab.state.saved.player]).toEqual(['player_not_found', player]);
-  });
-
-  test("a new player sees none of the last one's answers, in any tab, and the last one's link brings all back", async () => {
-    const tab = await tabWith();
-    await winDaily(tab);
-    await tab.do('makeChallenge', { secret: 'hello' });
-    const other = await browser.openTab(tab.address);
-    const first = tab.state.saved;
-
-    await tab.do('newPlayer');
-    expect((await other.do('storageChanged')).game).toBeUndefined();
-    expect(tab.game).toMatchObject({ daily: '2027-01-04', status: 'playing', turn: 0 });
-    expect(tab.state.saved.challenges).toEqual([]);
-
-    await (await tab.follow(`#player=${first.player}`)).do('becomePlayer', first.player);
-    expect(tab.state.saved).toMatchObject({ player: first.player, challenges: first.challenges, games: { length: 2 } });
-  });
-});
-
 describe('challenges', () => {
   test('the setter sees who played, by name, and can delete it', async () => {
     const setter = await (await browser.openTab('#challenges')).do('makeChallenge', { secret: 'hello' });
     const id = setter.visit.madeChallenge.value;
     const pupil = await pretendBrowser(internet).openTab(`#challenge=${id}`);
-    expect(pupil.visit.isInvited).toBe(true);
+    expect(pupil.question).toBe('name');
     await (await pupil.do('acceptChallenge', ' Row 3 ')).guess('z', 'hello');
-    expect([(await pupil.reload()).visit.isInvited, pupil.game]).toEqual([true, undefined]);
-    expect((await pupil.do('acceptChallenge', '')).game.status).toBe('won');
+    expect([(await pupil.reload()).question, pupil.game]).toEqual(['who', undefined]);
+    expect((await pupil.do('pickPlayer', 'first')).game.status).toBe('won');
 
     await (await setter.reload()).do('showChallengeResults', id);
     expect(setter.challengeResults(id).value.games).toMatchObject([{ name: 'Row 3', status: 'won', misses: 1 }]);
@@ -377,19 +329,11 @@ describe('challenges', () => {
     const tab = await browser.openTab(`#challenge=${id}`);
     for (const name of ['Row 1', 'Row 2']) {
       await (await tab.do('acceptChallenge', name)).guess('h');
-      await (await tab.reload()).guess('hello');
+      await (await (await tab.reload()).do('pickPlayer', tab.state.saved.seat)).guess('hello');
       await tab.do('newPlayer');
     }
     const { games } = (await setter.do('showChallengeResults', id)).challengeResults(id).value;
     expect(games.map(({ name }) => name).sort()).toEqual(['Row 1', 'Row 2']);
-  });
-
-  test('a setter who has never played has a way back to their challenges after "New player"', async () => {
-    const tab = await (await browser.openTab('#challenges')).do('makeChallenge', { secret: 'hello' });
-    const { player } = tab.state.saved;
-    await tab.do('newPlayer');
-    await (await tab.follow(`#player=${player}`)).do('becomePlayer', player);
-    expect(tab.state.saved.challenges).toMatchObject([{ secret: 'hello' }]);
   });
 
   test('a link is never shown beside a later secret', async () => {
@@ -426,7 +370,7 @@ describe('what the released page stored', () => {
     expect(tab.state.saved.choice).toEqual({ mode: 'wicked', list: 'few', maxMisses: 5 });
     expect(tab.game).toMatchObject({ id: ids[0], guesses: ['e', 'l'] });
     expect(tab.saved.splits[0]).toEqual(JSON.parse(RELEASED['wickedwords.dodges']).dodges[0]);
-    expect((await tab.follow(`#challenge=${challenge}`)).game.id).toBe(ids[1]);
+    expect((await (await tab.follow(`#challenge=${challenge}`)).do('pickPlayer', 'first')).game.id).toBe(ids[1]);
     expect((await tab.follow('#daily=2027-01-04&mode=classic&list=en')).game.id).toBe(ids[2]);
   });
 

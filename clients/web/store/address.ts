@@ -2,7 +2,7 @@
 import type { Mode } from '../../http';
 import { type Choice, DEFAULT_LIST, readChoice } from './choice';
 
-const SCREENS = ['choose', 'games', 'challenges'] as const;
+const SCREENS = ['today', 'choose', 'games', 'challenges'] as const;
 
 export type GamePlace =
   | { readonly kind: 'game'; readonly id: string }
@@ -12,24 +12,45 @@ export type GamePlace =
   | { readonly kind: 'start'; readonly requestId: string; readonly choice: Choice; readonly onDevice: boolean };
 
 export type Place =
-  GamePlace | { readonly kind: 'player'; readonly id: string } | { readonly kind: 'home' | (typeof SCREENS)[number] };
+  | GamePlace
+  | { readonly kind: 'player'; readonly id: string }
+  // This is the list of the device's players. `next` is the address that whoever is picked goes on to.
+  | { readonly kind: 'players'; readonly next?: string }
+  | { readonly kind: 'home' | (typeof SCREENS)[number] };
 
 export function isGamePlace(place: Place): place is GamePlace {
   return ['game', 'challenge', 'daily', 'start'].includes(place.kind);
 }
 
+/** At such a place each player has a game of their own, so whoever takes over the device stays there. */
+export function isForEveryone({ kind }: Place): boolean {
+  return kind === 'daily' || kind === 'challenge';
+}
+
 export function placeAt(address: string): Place {
-  const fields = Object.fromEntries(new URLSearchParams(address.slice(1)));
-  for (const kind of ['game', 'challenge', 'player'] as const) if (fields[kind]) return { kind, id: fields[kind] };
+  // A link that was pasted from a sentence may have brought that sentence's punctuation along.
+  const fragment = address.slice(1).replace(/([.,;:!?)\]}>'"]|%3E|%22)+$/, '');
+  const fields = Object.fromEntries(new URLSearchParams(fragment));
+  for (const kind of ['game', 'challenge', 'player'] as const) {
+    const id = fields[kind]?.match(/^[\w-]+/)?.[0];
+    if (id) return { kind, id };
+  }
   const choice = readChoice(fields);
   if (fields.daily) return { kind: 'daily', date: fields.daily, mode: choice.mode, list: choice.list };
   if (fields.start) return { kind: 'start', requestId: fields.start, choice, onDevice: fields.on === 'device' };
+  if ('players' in fields) return { kind: 'players', next: fields.players || undefined };
   return { kind: SCREENS.find((screen) => screen in fields) ?? 'home' };
+}
+
+/** Reads a link that was pasted into the page, whatever stands before its fragment. */
+export function placeOfLink(link: string): Place {
+  return placeAt(link.trim().replace(/^[^#]*/, ''));
 }
 
 export function addressOf(place: Place): string {
   if ('id' in place) return addressWith({ [place.kind]: place.id });
   if (place.kind === 'daily') return addressWith({ daily: place.date, mode: place.mode, list: place.list });
+  if (place.kind === 'players' && place.next) return addressWith({ players: place.next });
   if (place.kind !== 'start') return `#${place.kind}`;
   return addressWith({ start: place.requestId, ...place.choice, on: place.onDevice ? 'device' : undefined });
 }
@@ -38,6 +59,12 @@ export function addressOf(place: Place): string {
 export function placeOf(game: { id: string; mode: Mode; list?: string; daily?: string; challenge?: string }): Place {
   if (game.daily) return { kind: 'daily', date: game.daily, mode: game.mode, list: game.list ?? DEFAULT_LIST };
   return game.challenge ? { kind: 'challenge', id: game.challenge } : { kind: 'game', id: game.id };
+}
+
+/** Where the device is handed over from a place. */
+export function handOverFrom(place: Place): Place {
+  if (place.kind === 'players') return place;
+  return { kind: 'players', next: isForEveryone(place) ? addressOf(place) : undefined };
 }
 
 function addressWith(fields: Record<string, string | number | undefined>): string {

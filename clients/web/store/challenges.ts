@@ -1,17 +1,16 @@
 // Sets, follows, deletes and accepts challenges.
 import type { ChallengeRequest } from '../../http';
-import { ensurePlayer } from './clients';
-import { type Settled, settled } from './failure';
-import { showFailure } from './game';
+import { type Failure, type Settled, settled } from './failure';
+import { asHost, isLocked } from './host';
 import { load } from './loader';
 import { openPlace } from './navigation';
 import { solversQuery } from './queries';
 import { type State, withVisit } from './state';
-import type { Transition } from './transition';
+import { followedBy, type Transition } from './transition';
 
 export function makeChallenge(state: State, request: ChallengeRequest): Transition {
   const { madeChallenge } = state.visit;
-  if (madeChallenge && !madeChallenge.failure) return {};
+  if (isLocked(state.saved) || (madeChallenge && !madeChallenge.failure)) return {};
   const { seat } = state.saved;
   const pending: Settled<string> = {};
 
@@ -23,11 +22,10 @@ export function makeChallenge(state: State, request: ChallengeRequest): Transiti
   return {
     state: withVisit(state, { madeChallenge: pending }),
     async effect(services) {
-      const { value, failure } = await settled(services.backend.createChallenge(request));
-      if (value) services.saved.set(`${seat}.challenge.${value.challenge}`, { ...request, ...value });
+      const { value, failure } = await settled(asHost(services, seat, () => services.backend.createChallenge(request)));
+      if (value)
+        services.saved.set(`${seat}.challenge.${value.challenge}`, { ...request, ...value, madeAt: state.now });
       services.dispatch(showLink, { value: value?.challenge, failure });
-      // The setter needs a player, because after "New player" only a player's link leads back to these results.
-      if (value) await settled(ensurePlayer(services, seat));
     },
   };
 }
@@ -38,23 +36,38 @@ export function editChallenge(state: State): Transition {
 }
 
 export function showChallengeResults(state: State, id: string): Transition {
-  return load(state, solversQuery(state, id));
+  return isLocked(state.saved) ? {} : load(state, solversQuery(state, id));
 }
 
-export function deleteChallenge({ saved: { seat }, visit }: State, id: string): Transition {
+export function deleteChallenge(state: State, id: string): Transition {
+  if (isLocked(state.saved)) return {};
+  const key = `${state.saved.seat}.challenge.${id}` as const;
+
+  function showOutcome(current: State, failure?: Failure): Transition {
+    return { state: withVisit(current, { failedDelete: { challenge: id, failure } }) };
+  }
+
   return {
     async effect({ backend, saved, dispatch }) {
-      const { failure } = await settled(backend.deleteChallenge(id, saved.get(`${seat}.challenge.${id}`)?.key ?? ''));
-      const isGone = !failure || failure.code === 'challenge_not_found';
-      if (isGone) saved.set(`${seat}.challenge.${id}`, undefined);
-      dispatch(showFailure, visit.id, isGone ? undefined : failure);
+      const { failure } = await settled(backend.deleteChallenge(id, saved.get(key)?.key ?? ''));
+      if (!failure || failure.code === 'challenge_not_found') saved.set(key, undefined);
+      dispatch(showOutcome, failure);
     },
   };
 }
 
-export function acceptChallenge(state: State, name: string): Transition {
-  return {
-    state: withVisit(state, { name: name.trim(), isInvited: false, failure: undefined }),
-    effect: ({ dispatch }) => dispatch(openPlace),
-  };
+/** A name that the backend refuses is asked for again. One that it takes is the player's, unless they have one. */
+export function acceptChallenge(state: State, typed: string): Transition {
+  const name = typed.trim();
+
+  function checkName(current: State): Transition {
+    if (current.visit.id !== state.visit.id) return {};
+    if (current.visit.failure?.code === 'invalid_request') return { state: withVisit(current, { name: undefined }) };
+    const { seat, name: known } = current.saved;
+    return name && !known ? { effect: ({ saved }) => saved.editProfile(seat, { name }) } : {};
+  }
+
+  const accepted = withVisit(state, { name, isSure: true, failure: undefined });
+  const { state: next = accepted, effect } = openPlace(accepted);
+  return followedBy({ state: next, effect }, checkName);
 }

@@ -14,6 +14,10 @@ export interface Choice {
 export const DEFAULT_LIST = 'en';
 export const DEFAULT_LANGUAGE = 'en';
 
+export function isBuiltInEnglish(list: string | undefined): boolean {
+  return list === DEFAULT_LIST || list === 'en-large';
+}
+
 /** A newcomer gets a fair game with a clue, which they can win. */
 export const FIRST_CHOICE: Choice = { mode: DEFAULT_MODE, list: DEFAULT_LIST, level: 'easy' };
 
@@ -32,11 +36,18 @@ export function isSameChoice(one: Choice, other: Choice): boolean {
   return JSON.stringify(readChoice(one)) === JSON.stringify(readChoice(other));
 }
 
-/** Applies a change. The length is dropped with a new list or kind of game, which may have no word of that length. */
+/**
+ * Applies a change. A new list or kind of game drops the length, since it may have no such word, and a new level
+ * brings its own chances.
+ */
 export function changed(choice: Choice, change: Partial<Choice>): Choice {
   const next = { ...choice, ...change };
   const keepsLength = next.list === choice.list && MODES[next.mode].lengths === MODES[choice.mode].lengths;
-  return keepsLength ? next : { ...next, length: undefined };
+  return {
+    ...next,
+    length: keepsLength ? next.length : change.length,
+    maxMisses: next.level === choice.level ? next.maxMisses : change.maxMisses,
+  };
 }
 
 export function requestFor({ maxMisses, ...choice }: Choice): Input<'startGame'> {
@@ -49,10 +60,19 @@ export function requestFor({ maxMisses, ...choice }: Choice): Input<'startGame'>
   };
 }
 
+/** A list of dated rows alone has no word for an ordinary game. */
+export function hasOnlyDailies({ lengths }: ListAnswer): boolean {
+  return Object.keys(lengths).length === 0;
+}
+
 /** Gives the language's list of that topic if there is one, and otherwise its first list. */
 export function listIn(language: string, lists: readonly ListAnswer[], topic?: string): ListAnswer | undefined {
   const own = lists.filter((list) => list.language === language);
-  return own.find((list) => list.topic === topic) ?? own[0];
+  return (
+    own.find((list) => list.topic === topic && !hasOnlyDailies(list)) ??
+    own.find((list) => !hasOnlyDailies(list)) ??
+    own[0]
+  );
 }
 
 /** Gives the list for the first of the browser's languages that has one. "pt-BR" falls back on "pt". */

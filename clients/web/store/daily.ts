@@ -1,5 +1,6 @@
 import type { GameAnswer, PlayerAnswer, ResultsAnswer } from '../../http';
 
+export const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
 
 /** Format 1 counted one streak in the browser. Such a streak is still counted there until it breaks. */
@@ -26,6 +27,15 @@ export interface Standing {
 /** Gives the date as YYYY-MM-DD in the device's own time zone. */
 export function localDateAt(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Counts the minutes until midnight in the device's own time zone, whose day may not have 24 hours. */
+export function minutesLeftToday(time: number): number {
+  return Math.ceil((new Date(time).setHours(24, 0, 0, 0) - time) / MINUTE_MS);
 }
 
 function daysSince({ lastWon }: OldStreak, date: string): number {

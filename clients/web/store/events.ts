@@ -1,24 +1,34 @@
 // Every event that the views or the browser can send.
 import { acceptChallenge, deleteChallenge, editChallenge, makeChallenge, showChallengeResults } from './challenges';
 import { play } from './game';
+import { keptLink, lockAnswers } from './host';
 import { addressChanged, go, retry } from './navigation';
-import { newGame, openDaily, playAgain, playOnDevice, switchMode } from './new-game';
-import { becomePlayer, newPlayer } from './player';
-import { choose } from './settings';
-import { cameOnline, storageChanged, tick } from './sync';
+import { followDailies, newGame, openDaily, playAgain, playOnDevice, showCalendar, switchMode } from './new-game';
+import { becomePlayer, forgetPlayer, newPlayer, pasteLink, pickPlayer, rename } from './player';
+import { choose, setAlphabetical } from './settings';
+import { cameOnline, pageOpened, shownAgain, storageChanged, tick } from './sync';
 import type { Dispatch, Handler } from './transition';
 
 const HANDLERS = {
   go,
   retry,
   choose,
+  setAlphabetical,
   newGame,
   switchMode,
   playAgain,
   playOnDevice,
   openDaily,
+  followDailies,
+  showCalendar,
   play,
+  pickPlayer,
   newPlayer,
+  rename,
+  forgetPlayer,
+  pasteLink,
+  keptLink,
+  lockAnswers,
   becomePlayer,
   makeChallenge,
   editChallenge,
@@ -27,6 +37,8 @@ const HANDLERS = {
   acceptChallenge,
   addressChanged,
   storageChanged,
+  pageOpened,
+  shownAgain,
   cameOnline,
   tick,
 };

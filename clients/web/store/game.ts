@@ -1,10 +1,12 @@
 // Brings a game on to the board, and sends its moves.
-import type { Client, ErrorCode, GameAnswer, Move, WickedwordsError } from '../../http';
+import type { Client, GameAnswer, Move, WickedwordsError } from '../../http';
+import { MODES } from '../modes';
 import { addressOf, type GamePlace } from './address';
 import { requestFor } from './choice';
 import { clientFor, startAsPlayer } from './clients';
 import { extendedStreak } from './daily';
-import { type Failure, failureOf, settled } from './failure';
+import { type Failure, type FailureCode, failureOf, hadNoAnswer, settled } from './failure';
+import { markedStale } from './loader';
 import {
   isOver,
   isSameMove,
@@ -15,6 +17,8 @@ import {
   withPlayed,
   withRefused,
 } from './moves';
+import { LISTS } from './queries';
+import type { GameKey } from './saved';
 import { gameAt, onBoard, type State, withVisit } from './state';
 import type { Services, Transition } from './transition';
 
@@ -25,7 +29,7 @@ export const DOUBLE_PRESS_MS = 500;
 const RESULTS_CACHE_MS = 5000;
 
 /** These codes mean that the move will never be played. After any other failure, it may have been played. */
-const REFUSALS: readonly ErrorCode[] = [
+const REFUSALS: readonly FailureCode[] = [
   'stale_turn',
   'game_over',
   'invalid_guess',
@@ -34,12 +38,6 @@ const REFUSALS: readonly ErrorCode[] = [
   'invalid_request',
   'too_large',
 ];
-
-/** Finds a game in storage. An effect keeps the seat that it began with, even if another player takes over. */
-interface GameKey {
-  readonly seat: string;
-  readonly id: string;
-}
 
 /** Brings a saved game up to date, or fetches or starts a game that this browser does not have. */
 export function openGame(state: State, place: GamePlace): Transition {
@@ -59,7 +57,17 @@ export function openGame(state: State, place: GamePlace): Transition {
 
 /** Shows a failure, or clears it, unless the player has left the visit that it belongs to. */
 export function showFailure(state: State, visitId: number, failure: Failure | undefined): Transition {
-  return state.visit.id === visitId ? { state: withVisit(state, { failure }) } : {};
+  if (state.visit.id !== visitId) return {};
+  const { place } = state.visit;
+  const known = place.kind === 'game' ? state.saved.games.find(({ id }) => id === place.id) : undefined;
+  const next = failure?.code === 'unknown_list' ? markedStale(state, LISTS) : state;
+  return { state: withVisit(next, { failure: failure && withCause(failure, known, state.now) }) };
+}
+
+/** A game that the backend does not know before its time is up has not expired, but has been lost. */
+function withCause(failure: Failure, known: SavedGame | undefined, now: number): Failure {
+  const isLost = failure.code === 'game_not_found' && known?.game && Date.parse(known.game.expiresAt) > now;
+  return isLost ? { ...failure, code: 'game_lost' } : failure;
 }
 
 async function fetchGame(services: Services, seat: string, place: GamePlace, name?: string): Promise<GameAnswer> {
@@ -73,7 +81,12 @@ async function fetchGame(services: Services, seat: string, place: GamePlace, nam
     case 'start': {
       const request = { ...requestFor(place.choice), requestId: place.requestId };
       if (place.onDevice) return (await services.device()).call('startGame', request);
-      return startAsPlayer(services, seat, request);
+      const { lastLength } = MODES[place.choice.mode];
+      return startAsPlayer(services, seat, request).catch((error) => {
+        if (place.choice.length || !lastLength || failureOf(error).code !== 'no_word_of_length') throw error;
+        const longer = requestFor({ ...place.choice, length: lastLength });
+        return startAsPlayer(services, seat, { ...longer, requestId: place.requestId });
+      });
     }
   }
 }
@@ -92,10 +105,11 @@ function gameFetched(
     state: isAwaited ? withVisit(state, { place: ownPlace, failure: undefined }) : state,
     effect(services) {
       if (isAwaited) services.address.replace(address);
-      // A daily or a challenge may be saved already, if it was opened by its game's ID.
-      const known = services.saved.get(`${seat}.game.${id}`) ?? { id, onDevice, waiting: [], unplayed: [], splits: [] };
-      services.saved.set(`${seat}.game.${id}`, { ...known, address, openedAt: state.now });
-      editGame(services, { seat, id }, (saved) => withAnswer(saved, game));
+      // A game may be saved already, if it had gone missing or was opened by another address.
+      const known = services.saved.get(`${seat}.game.${id}`) ?? { id, onDevice, splits: [] };
+      services.saved.set(`${seat}.game.${id}`, { ...known, address, openedAt: state.now, isMissing: undefined });
+      services.saved.editGame({ seat, id }, (saved) => withAnswer(saved, game));
+      if (!onDevice) services.dispatch(sendAllMoves);
     },
   };
 }
@@ -105,9 +119,11 @@ function resume(state: State, known: SavedGame): Transition {
   const update = known.waiting.length > 0 ? sendMoves(state, key) : refresh(state, key, known);
   return {
     state: update.state,
-    effect(services) {
-      editGame(services, key, (saved) => ({ ...saved, openedAt: state.now }));
-      return update.effect?.(services);
+    async effect(services) {
+      await Promise.all([
+        editGame(services, key, (saved) => ({ ...saved, openedAt: state.now })),
+        update.effect?.(services),
+      ]);
     },
   };
 }
@@ -120,7 +136,7 @@ function refresh(state: State, key: GameKey, known: SavedGame): Transition {
       const answer = clientFor(services, known).then((client) => client.call('getGame', { id: key.id }));
       const { value: game, failure } = await settled(answer);
       if (failure) return services.dispatch(callFailed, key, failure);
-      editGame(services, key, (saved) => withAnswer(saved, game));
+      await editGame(services, key, (saved) => withAnswer(saved, game));
       services.dispatch(callSucceeded, key);
     },
   };
@@ -135,27 +151,41 @@ export function play(state: State, move: Move): Transition {
 
   const key = { seat: state.saved.seat, id: shown.id };
   return {
-    state: withVisit(state, { lastPress: { move, time: state.now } }),
+    state: withVisit(state, { lastPress: { move, time: state.now }, activeAt: state.now, isSure: true }),
     effect(services) {
-      editGame(services, key, (saved) => withMove(saved, shown, move));
+      // A new move has a key of its own, so it is saved at once, without waiting for the game's lock.
+      const id = `${state.now}-${services.uuid()}`;
+      services.saved.editGame(key, (saved) => withMove(saved, shown, move, id));
       services.dispatch(sendMoves, key);
     },
   };
 }
 
+/** Sends the moves that wait in any game of any seat, on the board or not. */
+export function sendAllMoves({ saved: { seats } }: State): Transition {
+  return {
+    effect({ dispatch }) {
+      for (const { seat, games } of seats) {
+        for (const { id, waiting, isMissing } of games)
+          if (waiting.length > 0 && !isMissing) dispatch(sendMoves, { seat, id });
+      }
+    },
+  };
+}
+
 /** Sends a game's waiting moves one at a time, until none is left or a call fails. */
-export function sendMoves(state: State, key: GameKey): Transition {
+function sendMoves(state: State, key: GameKey): Transition {
   if (state.sending.includes(key.id)) return {};
   return {
     state: { ...state, sending: [...state.sending, key.id] },
     async effect(services) {
       for (;;) {
-        const game = services.saved.get(`${key.seat}.game.${key.id}`);
+        const game = services.saved.game(key);
         const move = game?.waiting[0];
         if (!move) break;
         try {
           const answer = await sendMove(await clientFor(services, game), key.id, move);
-          editGame(services, key, (saved) => withPlayed(withAnswer(saved, answer), move));
+          await editGame(services, key, (saved) => withPlayed(withAnswer(saved, answer), move));
         } catch (error) {
           const failure = failureOf(error);
           if (!REFUSALS.includes(failure.code)) {
@@ -163,7 +193,7 @@ export function sendMoves(state: State, key: GameKey): Transition {
             break;
           }
           const latest = (error as WickedwordsError).game;
-          editGame(services, key, (saved) => withRefused(withAnswer(saved, latest), move, failure));
+          await editGame(services, key, (saved) => withRefused(withAnswer(saved, latest), move, failure));
         }
         services.dispatch(callSucceeded, key);
       }
@@ -187,23 +217,28 @@ function callSucceeded(state: State, { id }: GameKey): Transition {
   return onBoard(state)?.id === id && state.visit.failure ? { state: withVisit(state, { failure: undefined }) } : {};
 }
 
-function callFailed(state: State, { seat, id }: GameKey, failure: Failure): Transition {
-  if (onBoard(state)?.id !== id) return {};
+function callFailed(state: State, key: GameKey, failure: Failure): Transition {
+  const shown = onBoard(state);
+  const next = { ...state, isCutOff: hadNoAnswer(failure) };
   return {
-    state: withVisit(state, { failure }),
-    effect({ saved }) {
-      if (failure.code === 'game_not_found') saved.set(`${seat}.game.${id}`, undefined);
+    state: shown?.id === key.id ? withVisit(next, { failure: withCause(failure, shown, state.now) }) : next,
+    async effect(services) {
+      if (failure.code === 'game_not_found') await editGame(services, key, (saved) => ({ ...saved, isMissing: true }));
     },
   };
 }
 
-/** Edits the game as it is in storage, and not as it is in the state, because another tab may have changed it. */
-function editGame({ saved, dispatch }: Services, { seat, id }: GameKey, edit: (game: SavedGame) => SavedGame): void {
-  const before = saved.get(`${seat}.game.${id}`);
-  if (!before) return;
-  const after = edit(before);
-  saved.set(`${seat}.game.${id}`, after);
-  if (after.game?.daily && isOver(after) && !isOver(before)) dispatch(dailyEnded, seat, after.game);
+/** Tabs take turns to read, edit and write a game, so that none undoes what another has just written. */
+function editGame(services: Services, key: GameKey, edit: (game: SavedGame) => SavedGame): Promise<void> {
+  return services.exclusively(`wickedwords.game.${key.id}`, () => {
+    let ended: GameAnswer | undefined;
+    services.saved.editGame(key, (before) => {
+      const after = edit(before);
+      if (isOver(after) && !isOver(before)) ended = after.game;
+      return after;
+    });
+    if (ended?.daily) services.dispatch(dailyEnded, key.seat, ended);
+  });
 }
 
 function dailyEnded(state: State, seat: string, game: GameAnswer): Transition {

@@ -3,10 +3,13 @@ import { type Settled, settled } from './failure';
 import type { QueryState, State } from './state';
 import type { Services, Transition } from './transition';
 
+/** An answer is not fetched again while it is younger than this, unless something is known to have changed. */
+export const FRESH_MS = 60_000;
+
 export interface Query<Value = unknown> {
   /** Queries with the same key share one entry in the state. */
   readonly key: string;
-  /** True if the answer is kept when the player goes to another address. */
+  /** True if the answer is kept when the player goes to another address, for as long as it is fresh. */
   readonly outlivesVisit?: boolean;
   fetch(services: Services): Promise<Value>;
   /** Gives the effect that follows from the answer, if there is one. */
@@ -22,6 +25,7 @@ export function read<Value>(state: State, query: Query<Value> | undefined): Quer
 export function load<Value>(state: State, query: Query<Value>): Transition {
   const loading: QueryState = {
     status: 'loading',
+    askedAt: state.now,
     value: read(state, query)?.value,
     outlivesVisit: query.outlivesVisit,
   };
@@ -50,8 +54,18 @@ export function markedStale(state: State, query: Query | undefined): State {
   return query && known ? withQuery(state, query, { ...known, status: 'stale' }) : state;
 }
 
+/** Only what the screen needs is fetched again, and not before the page can be seen. */
+export function staleIf(state: State, isStale: (entry: QueryState) => boolean): State {
+  const entries = Object.entries(state.queries).map(([key, entry]) => [
+    key,
+    isStale(entry) ? { ...entry, status: 'stale' } : entry,
+  ]);
+  return { ...state, queries: Object.fromEntries(entries) };
+}
+
 /** The entries that the next visit begins with. */
-export function lastingQueries({ queries }: State): State['queries'] {
+export function lastingQueries(state: State): State['queries'] {
+  const { queries } = staleIf(state, ({ failure, askedAt }) => Boolean(failure) || state.now >= askedAt + FRESH_MS);
   return Object.fromEntries(Object.entries(queries).filter(([, { outlivesVisit }]) => outlivesVisit));
 }
 

@@ -3,7 +3,7 @@
 import type { GameAnswer, Group, Move } from '../../http';
 import type { Failure } from './failure';
 
-export type WaitingMove = Move & { readonly turn: number };
+export type WaitingMove = Move & { readonly id: string; readonly turn: number };
 
 /** The groups into which one guess divided the words. The API gives only the last guess's groups, so the page keeps them. */
 export interface GuessGroups {
@@ -25,16 +25,18 @@ export interface SavedGame {
   readonly game?: GameAnswer;
   /** True if the game was migrated from format 1, where it was the one on the board. */
   readonly wasOnBoard?: boolean;
+  /** True if the backend did not know the game when it was last asked. It is kept in case the backend finds it. */
+  readonly isMissing?: boolean;
   readonly waiting: readonly WaitingMove[];
   /** The moves that were refused. They are shown until the player has seen them and moves again. */
-  readonly unplayed: readonly { readonly move: Move; readonly why: Failure }[];
+  readonly unplayed: readonly { readonly move: WaitingMove; readonly why: Failure }[];
   readonly splits: readonly GuessGroups[];
 }
 
 const GROUPS_KEPT = 5;
 
-export function isInProgress({ game, wasOnBoard = false }: SavedGame): boolean {
-  return game ? game.status === 'playing' : wasOnBoard;
+export function isInProgress({ game, isMissing, wasOnBoard = false }: SavedGame): boolean {
+  return !isMissing && (game ? game.status === 'playing' : wasOnBoard);
 }
 
 export function isOver({ game }: SavedGame): boolean {
@@ -53,33 +55,35 @@ function nextTurn({ game, waiting }: SavedGame): number {
   return waiting.length > 0 ? waiting[waiting.length - 1].turn + 1 : (game?.turn ?? 0);
 }
 
-/** Adds a move to the outbox, unless another tab has moved since `shown`, which is the game that the player saw. */
-export function withMove(saved: SavedGame, shown: SavedGame, move: Move): SavedGame {
-  if (saved.waiting.some((other) => isSameMove(other, move))) return saved;
-  const unplayed = JSON.stringify(saved.unplayed) === JSON.stringify(shown.unplayed) ? [] : saved.unplayed;
-  const turn = nextTurn(shown);
-  return turn === nextTurn(saved)
-    ? { ...saved, unplayed, waiting: [...saved.waiting, { ...move, turn }] }
-    : { ...saved, unplayed: [...unplayed, { move, why: { code: 'stale_turn', message: '' } }] };
-}
-
-/** Another tab may have sent the same move, and had its answer first. */
-function isFirstWaiting({ waiting: [first] }: SavedGame, move: WaitingMove): boolean {
-  return first?.turn === move.turn && isSameMove(first, move);
+/**
+ * Adds a move to the outbox, unless another tab has moved since `shown`, which is the game that the player saw.
+ * No move can follow giving up.
+ */
+export function withMove(saved: SavedGame, shown: SavedGame, move: Move, id: string): SavedGame {
+  if (saved.waiting.some((other) => other.kind === 'resign' || isSameMove(other, move))) return saved;
+  const unplayed = saved.unplayed.filter((one) => !shown.unplayed.some((seen) => seen.move.id === one.move.id));
+  const added = { ...move, id, turn: nextTurn(shown) };
+  return added.turn === nextTurn(saved)
+    ? { ...saved, unplayed, waiting: [...saved.waiting, added] }
+    : { ...saved, unplayed: [...unplayed, { move: added, why: { code: 'stale_turn', message: '' } }] };
 }
 
 export function withPlayed(saved: SavedGame, move: WaitingMove): SavedGame {
-  return isFirstWaiting(saved, move) ? { ...saved, waiting: saved.waiting.slice(1) } : saved;
+  return { ...saved, waiting: saved.waiting.filter(({ id }) => id !== move.id) };
 }
 
 export function withRefused(saved: SavedGame, move: WaitingMove, why: Failure): SavedGame {
-  if (!isFirstWaiting(saved, move)) return saved;
+  const { waiting, unplayed } = saved;
+  const position = waiting.findIndex(({ id, turn }) => id === move.id && turn === move.turn);
+  // Another tab may have sent the same move, and had its answer first.
+  if (position < 0) return saved;
   // If the game has moved on, the later moves are refused too. If not, each of them takes an earlier turn.
-  const count = why.code === 'stale_turn' || why.code === 'game_over' ? saved.waiting.length : 1;
+  const end = why.code === 'stale_turn' || why.code === 'game_over' ? waiting.length : position + 1;
+  const later = waiting.slice(end).map((other) => ({ ...other, turn: Math.max(move.turn, other.turn - 1) }));
   return {
     ...saved,
-    unplayed: [...saved.unplayed, ...saved.waiting.slice(0, count).map((refused) => ({ move: refused, why }))],
-    waiting: saved.waiting.slice(count).map((later) => ({ ...later, turn: later.turn - 1 })),
+    unplayed: [...unplayed, ...waiting.slice(position, end).map((refused) => ({ move: refused, why }))],
+    waiting: [...waiting.slice(0, position), ...later],
   };
 }
 

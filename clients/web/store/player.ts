@@ -1,41 +1,111 @@
 // Changes who is playing in this browser.
+import { isForEveryone, type Place, placeAt, placeOfLink } from './address';
 import { settled } from './failure';
 import { showFailure } from './game';
+import { isLocked, mustKeepLink } from './host';
 import { go, redirect } from './navigation';
-import type { State } from './state';
-import type { Transition } from './transition';
+import type { Seat } from './saved';
+import { ownerOf, type State, withVisit } from './state';
+import type { Services, Transition } from './transition';
 
-/** Hands a shared computer to the next person. The last player's seat is kept, and their link leads back to it. */
-export function newPlayer({ visit: { place } }: State): Transition {
+/** Carries on as one of the device's players, who may be the current one. It takes no call. */
+export function pickPlayer(state: State, seat: string): Transition {
+  if (seat !== state.saved.seat && mustKeepLink(state.saved)) return {};
   return {
-    effect({ saved, dispatch, uuid }) {
-      saved.set('seat', uuid());
-      // Whoever takes over at a daily or a challenge has come to play the same one.
-      dispatch(go, place.kind === 'daily' || place.kind === 'challenge' ? place : { kind: 'home' });
+    effect(services) {
+      takeSeat(services, seat);
+      services.dispatch(redirect, placeFor(state, seat), { isSure: true });
     },
   };
 }
 
-/** Accepts a player's link, if the backend knows that player. */
-export function becomePlayer({ visit }: State, id: string): Transition {
+export function newPlayer(state: State, name = ''): Transition {
+  if (mustKeepLink(state.saved)) return {};
+  return { effect: (services) => services.dispatch(pickPlayer, addSeat(services, name.trim() || undefined)) };
+}
+
+export function rename({ saved: { seat } }: State, name: string): Transition {
+  return { effect: ({ saved }) => saved.editProfile(seat, { name: name.trim() || undefined }) };
+}
+
+/** A locked host cannot be forgotten, because the keys to her results are kept only on this device. */
+export function forgetPlayer({ saved: current }: State, seat: string): Transition {
+  if (current.seats.some((other) => other.seat === seat && isLocked(other))) return {};
+  return {
+    effect(services) {
+      if (seat === current.seat) services.saved.set('seat', addSeat(services));
+      services.saved.removeSeat(seat);
+    },
+  };
+}
+
+/** An installed page has no address bar, so a player's link can be pasted. */
+export function pasteLink(state: State, link: string): Transition {
+  const place = placeOfLink(link);
+  if (place.kind !== 'player') return { state: withVisit(state, { failure: { code: 'not_a_link', message: '' } }) };
+  const isOwn = hasPlayer(state.saved, place.id);
+  // The host's link stays out of the address, where the browser's history would keep it for the next pupil.
+  return isOwn || !mustKeepLink(state.saved) ? becomePlayer(state, place.id) : go(state, place);
+}
+
+/** Accepts a player's link. The backend is asked only about a player who is new to this device. */
+export function becomePlayer(state: State, id: string): Transition {
+  const visitId = state.visit.id;
+  if (state.saved.seats.some((seat) => hasPlayer(seat, id))) return playerFound(state, visitId, id);
   return {
     async effect({ backend, dispatch }) {
       const { failure } = await settled(backend.getPlayer(id));
-      if (failure) dispatch(showFailure, visit.id, failure);
-      else dispatch(playerFound, visit.id, id);
+      if (failure) dispatch(showFailure, visitId, failure);
+      else dispatch(playerFound, visitId, id);
     },
   };
 }
 
 function playerFound(state: State, visitId: number, id: string): Transition {
-  if (state.visit.id !== visitId) return {};
+  const { saved: current, visit } = state;
+  const known = current.seats.find((seat) => hasPlayer(seat, id))?.seat;
+  if (visit.id !== visitId || (known !== current.seat && mustKeepLink(current))) return {};
   return {
-    effect({ saved, dispatch, uuid }) {
+    effect(services) {
       // The current seat is taken over only if it has no player yet.
-      const seat = saved.seatOf(id) ?? (state.saved.player ? uuid() : state.saved.seat);
-      saved.set(`${seat}.player`, id);
-      saved.set('seat', seat);
-      dispatch(redirect, { kind: 'games' });
+      const seat = known ?? (current.player ? addSeat(services) : current.seat);
+      if (!known) services.saved.set(`${seat}.player`, id);
+      services.saved.editProfile(seat, { hasLink: true, hasLeft: false });
+      takeSeat(services, seat);
+      const staysHere = visit.place.kind !== 'player' && visit.place.kind !== 'players';
+      services.dispatch(redirect, staysHere ? visit.place : { kind: 'today' }, { isSure: true });
     },
   };
+}
+
+function hasPlayer({ player, formerPlayers = [] }: Seat, id: string): boolean {
+  return id === player || formerPlayers.includes(id);
+}
+
+/** A new seat gets the first picture that nobody has. */
+function addSeat({ saved, uuid }: Services, name?: string): string {
+  const taken = saved.snapshot().seats.map(({ picture }) => picture);
+  let picture = 0;
+  while (taken.includes(picture)) picture++;
+  const seat = uuid();
+  saved.editProfile(seat, { picture, name });
+  return seat;
+}
+
+/** A seat that nobody has used is not kept when it is left. */
+function takeSeat({ saved }: Services, seat: string): void {
+  const left = saved.snapshot();
+  if (seat === left.seat) return;
+  saved.set('seat', seat);
+  if (left.player || left.name || left.games.length > 0 || left.isHost) {
+    saved.editProfile(left.seat, { hasLeft: true });
+    saved.set('isShared', true);
+  } else saved.removeSeat(left.seat);
+}
+
+/** Whoever takes over at a daily or a challenge has come to play the same one. A game is only for its own player. */
+function placeFor(state: State, seat: string): Place {
+  const { place } = state.visit;
+  if (place.kind === 'players') return placeAt(place.next ?? '');
+  return isForEveryone(place) || ownerOf(state)?.seat === seat ? place : { kind: 'home' };
 }

@@ -1,51 +1,52 @@
-// All that the page keeps in localStorage. Tabs share it, so each game and each challenge has a key of its own.
-// A seat is a local profile: everyone who has played in this browser has one, with their player, games and challenges.
-import type { ChallengeAnswer, ChallengeRequest } from '../../http';
-import { addressOf, placeOf } from './address';
+// Reads and writes what `schema.ts` describes, and gives the state a snapshot of it after each change.
 import { type Choice, readChoice } from './choice';
 import { DAY_MS, type OldStreak } from './daily';
-import { type GuessGroups, isInProgress, type SavedGame } from './moves';
+import { migrate } from './migrations';
+import { isInProgress, type SavedGame } from './moves';
+import { FIRST_SEAT, type MadeChallenge, type Profile, type Schema, type StoredGame, type StoredMove } from './schema';
 import { type BrowserStorage, cachedStorage } from './storage';
 
-export type MadeChallenge = ChallengeRequest & ChallengeAnswer;
-
-/** What is saved for the current seat, at one moment. Games and challenges have the newest first. */
-export interface Snapshot {
+/** Finds a game in storage. An effect keeps the seat that it began with, even if another player takes over. */
+export interface GameKey {
   readonly seat: string;
-  readonly choice?: Choice;
-  readonly player?: string;
-  readonly oldStreak?: OldStreak;
-  readonly games: readonly SavedGame[];
-  readonly challenges: readonly MadeChallenge[];
+  readonly id: string;
 }
 
-/** The type of the value under each key. */
-interface Schema {
-  seat: string;
-  settings: Choice;
-  [key: `${string}.player`]: string;
-  [key: `${string}.streak`]: OldStreak;
-  [key: `${string}.game.${string}`]: SavedGame;
-  [key: `${string}.challenge.${string}`]: MadeChallenge;
-  // These keys are from format 1, and are only read.
-  gameId: string;
-  sharedGames: [request: string, gameId: string][];
-  dodges: { gameId: string; dodges: GuessGroups[] };
-  streak: OldStreak;
+/** One of the device's players. */
+export interface Seat extends Profile {
+  readonly seat: string;
+  readonly player?: string;
+  /** The newest game comes first. */
+  readonly games: readonly SavedGame[];
+}
+
+/** What is saved at one moment: the current seat, and beside it what belongs to the device. */
+export interface Snapshot extends Seat {
+  readonly oldStreak?: OldStreak;
+  /** The newest challenge comes first. */
+  readonly challenges: readonly MadeChallenge[];
+  readonly choice?: Choice;
+  readonly isShared: boolean;
+  /** Every seat, the current one included, in the order of their pictures. */
+  readonly seats: readonly Seat[];
 }
 
 export interface SavedData {
   /** Reads one value from storage, so it has what another tab wrote a moment ago. */
   get<Key extends keyof Schema>(key: Key): Schema[Key] | undefined;
-  /** Writes one value, or removes it if it is undefined. The state follows at once. */
+  /** Writes one value, or removes it if it is undefined. The state follows at once, as it does after each write. */
   set<Key extends keyof Schema>(key: Key, value: Schema[Key] | undefined): void;
-  /** Reads every value from storage again. The state follows at once. */
+  /** Reads a game and its moves from storage. */
+  game(key: GameKey): SavedGame | undefined;
+  /** Edits a game as it is in storage, and writes only the parts that the edit has changed. */
+  editGame(key: GameKey, edit: (game: SavedGame) => SavedGame): void;
+  editProfile(seat: string, change: Partial<Profile>): void;
+  removeSeat(seat: string): void;
+  /** Reads every value from storage again. */
   reload(): void;
-  seatOf(player: string): string | undefined;
   snapshot(): Snapshot;
 }
 
-const FIRST_SEAT = 'first';
 const FINISHED_GAMES_KEPT = 40;
 const GAME_LIFETIME_MS = 30 * DAY_MS;
 
@@ -56,81 +57,112 @@ export function openSavedData(
 ): SavedData {
   const cache = cachedStorage(storage);
 
-  const gamesOf = (seatPattern: string): { key: string; value: SavedGame }[] =>
-    cache
-      .matching<SavedGame>(`^${seatPattern}\\.game\\.`)
-      .sort((one, other) => other.value.openedAt - one.value.openedAt);
+  function withMoves(seat: string, game: StoredGame, stored = cache.matching<StoredMove>('\\.move\\.')): SavedGame {
+    const moves = stored
+      .filter(({ key }) => key.startsWith(movePrefix({ seat, id: game.id })))
+      .map(({ value }) => value)
+      .sort((one, other) => one.turn - other.turn || one.id.localeCompare(other.id));
+    return {
+      ...game,
+      waiting: moves.filter(({ why }) => !why),
+      unplayed: moves.flatMap(({ why, ...move }) => (why ? { move, why } : [])),
+    };
+  }
+
+  function seatAt(seat: string): Seat {
+    const moves = cache.matching<StoredMove>(`^${seat}\\.move\\.`);
+    const games = cache
+      .matching<StoredGame>(`^${seat}\\.game\\.`)
+      .map(({ value }) => withMoves(seat, value, moves))
+      .sort((one, other) => other.openedAt - one.openedAt);
+    return { picture: 0, ...cache.peek<Profile>(`${seat}.profile`), seat, player: cache.peek(`${seat}.player`), games };
+  }
 
   function snapshot(): Snapshot {
     const seat = cache.peek<string>('seat') ?? FIRST_SEAT;
     const settings = cache.peek<Choice>('settings');
+    const current = seatAt(seat);
+    const others = cache
+      .matching('^[^.]+\\.profile$')
+      .map(({ key }) => key.split('.')[0])
+      .filter((other) => other !== seat);
     return {
-      seat,
-      choice: settings && readChoice(settings),
-      player: cache.peek(`${seat}.player`),
+      ...current,
       oldStreak: cache.peek(`${seat}.streak`),
-      games: gamesOf(seat).map(({ value }) => value),
       challenges: cache
         .matching<MadeChallenge>(`^${seat}\\.challenge\\.`)
         .map(({ value }) => value)
         .filter(({ expiresAt }) => Date.parse(expiresAt) > now)
         .sort((one, other) => other.expiresAt.localeCompare(one.expiresAt)),
+      choice: settings && readChoice(settings),
+      isShared: Boolean(cache.peek('isShared')),
+      seats: [current, ...others.map(seatAt)].sort((one, other) => one.picture - other.picture),
     };
   }
 
-  /** A game with a waiting move is never removed. */
+  function game(key: GameKey): SavedGame | undefined {
+    cache.reload(movePrefix(key));
+    const stored = cache.get<StoredGame>(`${key.seat}.game.${key.id}`);
+    return stored && withMoves(key.seat, stored);
+  }
+
+  function writeChanges(seat: string, before: SavedGame, after?: SavedGame): void {
+    const [old, next] = [entriesOf(seat, before), after ? entriesOf(seat, after) : new Map()];
+    for (const key of new Set([...next.keys(), ...old.keys()])) {
+      if (JSON.stringify(old.get(key)) !== JSON.stringify(next.get(key))) cache.set(key, next.get(key));
+    }
+  }
+
+  /** A game with a move that can still be sent is never removed. */
   function removeOldGames(): void {
+    const all = snapshot().seats.flatMap(({ seat, games }) => games.map((saved) => ({ seat, saved })));
     let finished = 0;
-    for (const { key, value } of gamesOf('[^.]+')) {
-      const expiry = value.game ? Date.parse(value.game.expiresAt) : value.openedAt + GAME_LIFETIME_MS;
-      const isOld = expiry < now || (!isInProgress(value) && ++finished > FINISHED_GAMES_KEPT);
-      if (isOld && value.waiting.length === 0) cache.set(key, undefined);
+    for (const { seat, saved } of all.sort((one, other) => other.saved.openedAt - one.saved.openedAt)) {
+      const expiry = saved.game ? Date.parse(saved.game.expiresAt) : saved.openedAt + GAME_LIFETIME_MS;
+      const isOld = expiry < now || (!isInProgress(saved) && ++finished > FINISHED_GAMES_KEPT);
+      if (isOld && (saved.waiting.length === 0 || saved.isMissing)) writeChanges(seat, saved);
     }
   }
 
   cache.reload();
-  if (!cache.peek('seat')) migrateFormat1(cache, now);
+  migrate(cache, now);
   removeOldGames();
+
+  function set(key: string, value: unknown): void {
+    cache.set(key, value);
+    onChange(snapshot());
+  }
 
   return {
     get: cache.get,
-    set(key, value) {
-      cache.set(key, value);
+    set,
+    game,
+    editGame(key, edit) {
+      const before = game(key);
+      if (before) writeChanges(key.seat, before, edit(before));
+      onChange(snapshot());
+    },
+    editProfile: (seat, change) => set(`${seat}.profile`, { ...cache.get<Profile>(`${seat}.profile`), ...change }),
+    removeSeat(seat) {
+      for (const { key } of cache.matching(`^${seat}\\.`)) cache.set(key, undefined);
       onChange(snapshot());
     },
     reload() {
       cache.reload();
       onChange(snapshot());
     },
-    seatOf(player) {
-      const players = cache.matching('^[^.]+\\.player$');
-      return players.find(({ value }) => value === player)?.key.split('.')[0];
-    },
     snapshot,
   };
 }
 
-/** Format 1 had one player, and kept only the IDs of their games. Its settings need no migration. */
-function migrateFormat1(saved: Pick<SavedData, 'get' | 'set'>, now: number): void {
-  const onBoard = saved.get('gameId');
-  const dodges = saved.get('dodges');
-  const addresses = new Map(onBoard ? [[onBoard, addressOf({ kind: 'game', id: onBoard })]] : []);
-  for (const [request, id] of saved.get('sharedGames') ?? []) {
-    addresses.set(id, addressOf(placeOf({ id, ...JSON.parse(request) })));
-  }
-  for (const [id, address] of addresses) {
-    const splits = dodges?.gameId === id ? dodges.dodges : [];
-    const wasOnBoard = id === onBoard;
-    saved.set(`${FIRST_SEAT}.game.${id}`, {
-      id,
-      address,
-      openedAt: now,
-      wasOnBoard,
-      waiting: [],
-      unplayed: [],
-      splits,
-    });
-  }
-  saved.set(`${FIRST_SEAT}.streak`, saved.get('streak'));
-  saved.set('seat', FIRST_SEAT);
+function movePrefix({ seat, id }: GameKey): string {
+  return `${seat}.move.${id}.`;
+}
+
+/** Gives the keys and values in which a game is stored. */
+function entriesOf(seat: string, { waiting, unplayed, ...game }: SavedGame): Map<string, unknown> {
+  const moves = [...waiting, ...unplayed.map(({ move, why }) => ({ ...move, why }))];
+  const entries = new Map<string, unknown>([[`${seat}.game.${game.id}`, game]]);
+  for (const move of moves) entries.set(movePrefix({ seat, id: game.id }) + move.id, move);
+  return entries;
 }

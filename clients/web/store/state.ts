@@ -1,10 +1,9 @@
-import type { Mode, Move } from '../../http';
-import { DEFAULT_MODE, MODES } from '../modes';
+import type { DailyMode, GameAnswer, Mode, Move } from '../../http';
 import { addressOf, type Place } from './address';
 import { type Choice, FIRST_CHOICE } from './choice';
 import type { Failure, Settled } from './failure';
-import type { SavedGame } from './moves';
-import type { Snapshot } from './saved';
+import { isOver, type SavedGame } from './moves';
+import type { Seat, Snapshot } from './saved';
 
 /** What belongs to one stay at one address. */
 export interface Visit {
@@ -12,19 +11,26 @@ export interface Visit {
   readonly id: number;
   readonly place: Place;
   readonly failure?: Failure;
-  /** True while a challenge waits to hear who is playing. */
-  readonly isInvited?: boolean;
+  /** The time at which the player came here, or last moved. */
+  readonly activeAt: number;
+  /** True once the player has said who they are, or has moved. */
+  readonly isSure?: boolean;
+  /** True if a start that cannot reach the backend is to be played on the device. */
+  readonly mayUseDevice?: boolean;
+  readonly calendarMode?: DailyMode;
   /** The name under which a challenge is to be played. */
   readonly name?: string;
   readonly lastPress?: { readonly move: Move; readonly time: number };
   /** The ID of the challenge that the form has just made. With neither field, the request is on its way. */
   readonly madeChallenge?: Settled<string>;
+  readonly failedDelete?: { readonly challenge: string; readonly failure?: Failure };
 }
 
 /** What the loader knows of one query. The last value stays while it is fetched again, and if that fails. */
 export interface QueryState<Value = unknown> extends Settled<Value> {
   /** A stale query is fetched again as soon as the screen needs it. */
   readonly status: 'loading' | 'settled' | 'stale';
+  readonly askedAt: number;
   readonly outlivesVisit?: boolean;
 }
 
@@ -40,8 +46,11 @@ export interface State {
   readonly queries: Readonly<Record<string, QueryState>>;
   /** The IDs of the games whose waiting moves this tab is sending. */
   readonly sending: readonly string[];
-  /** True while an automatic retry is on its way. */
-  readonly isRetrying?: boolean;
+  /** True if the last call about a game that failed got no answer, so the moves that wait are sent again unasked. */
+  readonly isCutOff?: boolean;
+  /** True while the board is being fetched again without the player having asked. */
+  readonly isRefreshing?: boolean;
+  readonly isHidden?: boolean;
   /** The time from which a daily's results are sure to include the game that has just ended. */
   readonly recountAt?: number;
 }
@@ -50,13 +59,43 @@ export function withVisit(state: State, change: Partial<Visit>): State {
   return { ...state, visit: { ...state.visit, ...change } };
 }
 
-export function gameAt(place: Place, { games }: Snapshot): SavedGame | undefined {
+export function gameAt(place: Place, { games }: Seat): SavedGame | undefined {
   const address = addressOf(place);
-  return games.find((game) => (place.kind === 'game' ? game.id === place.id : game.address === address));
+  return games.find(
+    (game) => !game.isMissing && (place.kind === 'game' ? game.id === place.id : game.address === address),
+  );
 }
 
-export function onBoard({ visit, saved }: State): SavedGame | undefined {
-  return visit.isInvited ? undefined : gameAt(visit.place, saved);
+/** Gives the seat whose game the address names by its ID. */
+export function ownerOf({ visit: { place }, saved }: State): Seat | undefined {
+  return place.kind === 'game' ? [saved, ...saved.seats].find((seat) => gameAt(place, seat)) : undefined;
+}
+
+/** What the page must hear before it shows the game at this address: who is playing, or a name for a challenge. */
+export function questionOf(state: State): 'who' | 'name' | undefined {
+  const { place, isSure, name } = state.visit;
+  const { seat, isShared, challenges } = state.saved;
+  const known = gameAt(place, state.saved);
+  if ((ownerOf(state)?.seat ?? seat) !== seat) return 'who';
+  if (place.kind === 'challenge') {
+    const isUsed = known || challenges.some(({ challenge }) => challenge === place.id);
+    if (isUsed && !isSure) return 'who';
+    return known || name !== undefined ? undefined : 'name';
+  }
+  return isShared && !isSure && known?.game && isOver(known) && isPuzzle(known.game) ? 'who' : undefined;
+}
+
+/** A puzzle has the same word for everyone, so one player's result would spoil it for the next. */
+export function isPuzzle({ daily, challenge, room }: Pick<GameAnswer, 'daily' | 'challenge' | 'room'>): boolean {
+  return Boolean(daily || challenge || room);
+}
+
+export function onBoard(state: State): SavedGame | undefined {
+  return questionOf(state) ? undefined : gameAt(state.visit.place, state.saved);
+}
+
+export function isNewcomer({ saved }: State): boolean {
+  return !saved.player && saved.games.length === 0;
 }
 
 export function choiceOf({ saved, firstList }: State): Choice {
@@ -68,11 +107,4 @@ export function shownMode(state: State): Mode {
   const { place } = state.visit;
   if (place.kind === 'daily') return place.mode;
   return place.kind === 'start' ? place.choice.mode : (onBoard(state)?.game?.mode ?? choiceOf(state).mode);
-}
-
-/** A mode that has no daily offers the default mode's. */
-export function todaysDaily(state: State): Place & { kind: 'daily' } {
-  const shown = shownMode(state);
-  const mode = MODES[shown].isShareable ? shown : DEFAULT_MODE;
-  return { kind: 'daily', date: state.today, mode, list: choiceOf(state).list };
 }

@@ -7,8 +7,8 @@ export interface CachedStorage {
   get<Value>(key: string): Value | undefined;
   /** A value of undefined removes the key. */
   set(key: string, value: unknown): void;
-  /** Reads every key from storage. */
-  reload(): void;
+  /** Reads from storage every key, or those that start with a prefix. */
+  reload(prefix?: string): void;
   /** Gives a cached value, without reading storage. */
   peek<Value>(key: string): Value | undefined;
   /** Gives the cached values whose keys match a regular expression, without reading storage. */
@@ -52,14 +52,17 @@ export function cachedStorage(storage: BrowserStorage | undefined): CachedStorag
     } catch {}
   }
 
-  function reload(): void {
-    for (const key of values.keys()) if (!unwritten.has(key)) values.delete(key);
+  function reload(prefix = ''): void {
+    for (const key of values.keys()) if (key.startsWith(prefix) && !unwritten.has(key)) values.delete(key);
     const keys = Array.from({ length: storage?.length ?? 0 }, (_, index) => storage?.key(index) ?? '');
-    for (const key of keys) if (key.startsWith(PREFIX) && !key.startsWith(DEVICE_PREFIX)) get(key.slice(PREFIX.length));
+    for (const key of keys) {
+      if (key.startsWith(PREFIX + prefix) && !key.startsWith(DEVICE_PREFIX)) get(key.slice(PREFIX.length));
+    }
   }
 
   function matching<Value>(pattern: string): { key: string; value: Value }[] {
-    return [...values].flatMap(([key, value]) => (value && key.match(pattern) ? { key, value: value as Value } : []));
+    const expression = new RegExp(pattern);
+    return [...values].flatMap(([key, value]) => (value && expression.test(key) ? { key, value: value as Value } : []));
   }
 
   return { get, set, reload, peek, matching };

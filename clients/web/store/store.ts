@@ -1,8 +1,8 @@
 // Holds the page's state, and runs the handlers and their effects. Nothing else assigns to the state.
-import { localDateAt } from './daily';
+import { localDateAt, MINUTE_MS } from './daily';
 import { type Events, eventsFor } from './events';
-import { loadMissing } from './loader';
-import { neededQueries } from './queries';
+import { loadMissing, staleIf } from './loader';
+import { neededQueries } from './needs';
 import { openSavedData, type Snapshot } from './saved';
 import type { State } from './state';
 import type { Dispatch, Environment, Services, Transition } from './transition';
@@ -13,14 +13,14 @@ export interface PageStore {
 }
 
 export function createPageStore(environment: Environment, render: (state: State) => void): PageStore {
-  const { storage, firstList, now } = environment;
+  const { storage, firstList, now, isHidden } = environment;
   const saved = openSavedData(storage, now(), (snapshot) => dispatch(savedChanged, snapshot));
   let state: State = {
     now: now(),
     today: localDateAt(now()),
     firstList,
     saved: saved.snapshot(),
-    visit: { id: 0, place: { kind: 'home' } },
+    visit: { id: 0, place: { kind: 'home' }, activeAt: now() },
     queries: {},
     sending: [],
   };
@@ -35,17 +35,21 @@ export function createPageStore(environment: Environment, render: (state: State)
   const dispatch: Dispatch = (handler, ...args) => {
     if (isDispatching) return apply(handler(state, ...args));
 
-    const isNewDay = state.today !== localDateAt(now());
-    state = { ...state, now: now(), today: localDateAt(now()) };
+    const time = now();
+    const today = localDateAt(time);
+    // Today counts down the minutes, so a new minute is rendered even if nothing else has changed.
+    const isNewMinute = Math.floor(time / MINUTE_MS) !== Math.floor(state.now / MINUTE_MS);
+    if (today !== state.today) state = staleIf(state, () => true);
+    state = { ...state, now: time, today, isHidden: isHidden() };
     const before = state;
     isDispatching = true;
     try {
       apply(handler(state, ...args));
-      for (const query of neededQueries(state)) apply(loadMissing(state, query));
+      if (!state.isHidden) for (const query of neededQueries(state)) apply(loadMissing(state, query));
     } finally {
       isDispatching = false;
     }
-    if (isNewDay || state !== before) render(state);
+    if (isNewMinute || state !== before) render(state);
   };
   const services: Services = { ...environment, saved, dispatch };
 

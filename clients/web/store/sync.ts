@@ -1,32 +1,55 @@
-// Keeps the page in step with other tabs, the network and the clock.
-import { sendMoves } from './game';
-import { markedStale } from './loader';
+// Keeps the page in step with other tabs, other devices, the network and the clock. The backend is the truth, so what
+// was read from it is read again whenever it may have changed unseen.
+import { hadNoAnswer } from './failure';
+import { sendAllMoves } from './game';
+import { FRESH_MS, markedStale, read, staleIf } from './loader';
 import { openPlace, redirect } from './navigation';
 import { resultsQuery } from './queries';
 import { onBoard, type State } from './state';
 import { followedBy, type Transition } from './transition';
 
+/** A player who is the first to finish is told of a second for this long, if the result stays in view. */
+const WAIT_FOR_OTHERS_MS = 10 * FRESH_MS;
+
 /** Another tab has written to storage. */
 export function storageChanged(before: State): Transition {
-  function leaveIfGone(state: State): Transition {
-    const hasLostBoard = onBoard(before) && !onBoard(state);
-    return hasLostBoard || before.saved.seat !== state.saved.seat ? redirect(state, { kind: 'games' }) : {};
+  function leaveIfHandedOver(state: State): Transition {
+    if (before.saved.seat !== state.saved.seat) return redirect(state, { kind: 'today' });
+    const id = onBoard(before)?.id;
+    const isGone = id && !state.saved.games.some((game) => game.id === id && !game.isMissing);
+    return isGone ? redirect(state, { kind: 'today' }) : {};
   }
 
   return {
     effect({ saved, dispatch }) {
       saved.reload();
-      dispatch(leaveIfGone);
+      dispatch(leaveIfHandedOver);
     },
   };
 }
 
-/** Sends the moves that wait in any game, on the board or not. The browser sends this when the page opens, too. */
-export function cameOnline({ saved: { seat, games } }: State): Transition {
+/** Sends the moves that an earlier page left waiting. */
+export function pageOpened(): Transition {
+  return { effect: ({ dispatch }) => dispatch(sendAllMoves) };
+}
+
+/** The board is fetched again at once, and anything else if it is a minute old. */
+export function shownAgain(state: State): Transition {
   return {
+    state: staleIf(state, ({ askedAt }) => state.now >= askedAt + FRESH_MS),
     effect({ dispatch }) {
-      dispatch(retryIfOffline);
-      for (const { id, waiting } of games) if (waiting.length > 0) dispatch(sendMoves, { seat, id });
+      dispatch(storageChanged);
+      dispatch(refreshBoard);
+    },
+  };
+}
+
+export function cameOnline(state: State): Transition {
+  return {
+    state: staleIf(state, () => true),
+    effect({ dispatch }) {
+      dispatch(sendAllMoves);
+      dispatch(refreshBoard);
     },
   };
 }
@@ -35,26 +58,39 @@ export function cameOnline({ saved: { seat, games } }: State): Transition {
 export function tick(): Transition {
   return {
     effect({ dispatch }) {
-      dispatch(retryIfOffline);
+      dispatch(retryIfCutOff);
       dispatch(recountIfDue);
     },
   };
 }
 
 /** A call that got no answer is retried by itself. A failure that the backend sent waits for "Try again". */
-function retryIfOffline(state: State): Transition {
-  const code = state.visit.failure?.code;
-  if (state.isRetrying || (code !== 'network_error' && code !== 'timeout')) return {};
-  const retrying = { ...state, isRetrying: true };
-  const { state: next = retrying, effect } = openPlace(retrying);
-  return followedBy({ state: next, effect }, retryEnded);
+function retryIfCutOff(state: State): Transition {
+  return {
+    effect({ dispatch }) {
+      if (hadNoAnswer(state.visit.failure)) dispatch(refreshBoard);
+      if (state.isCutOff) dispatch(sendAllMoves);
+    },
+  };
 }
 
-function retryEnded(state: State): Transition {
-  return { state: { ...state, isRetrying: false } };
+function refreshBoard(state: State): Transition {
+  const isDue = hadNoAnswer(state.visit.failure) || (onBoard(state) && !state.visit.failure);
+  if (state.isHidden || state.isRefreshing || !isDue) return {};
+  const refreshing = { ...state, isRefreshing: true };
+  const { state: next = refreshing, effect } = openPlace(refreshing);
+  return followedBy({ state: next, effect }, refreshEnded);
+}
+
+function refreshEnded(state: State): Transition {
+  return { state: { ...state, isRefreshing: false } };
 }
 
 function recountIfDue(state: State): Transition {
-  if (state.recountAt === undefined || state.now < state.recountAt) return {};
-  return { state: { ...markedStale(state, resultsQuery(state)), recountAt: undefined } };
+  const { now, recountAt = Infinity, visit } = state;
+  const query = resultsQuery(state);
+  const results = read(state, query);
+  const isAlone = results?.value && !results.failure && results.value.played <= 1;
+  const looksForOthers = isAlone && now >= results.askedAt + FRESH_MS && now < visit.activeAt + WAIT_FOR_OTHERS_MS;
+  return now >= recountAt || looksForOthers ? { state: { ...markedStale(state, query), recountAt: undefined } } : {};
 }

@@ -13,6 +13,9 @@ export interface Environment {
   readonly storage?: BrowserStorage;
   readonly address: { read(): string; push(address: string): void; replace(address: string): void };
   readonly firstList: string;
+  /** Runs work while no other tab runs work of that name. */
+  exclusively(name: string, work: () => void): Promise<void>;
+  isHidden(): boolean;
   now(): number;
   uuid(): string;
 }

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { addressOf } from '../store/address';
-import { onBoard } from '../store/state';
+import { isNewcomer, onBoard, questionOf } from '../store/state';
 import { t } from '../text';
 import { announcement } from './announcement';
-import { Challenges, Invitation } from './challenges';
+import { Challenges } from './challenges';
 import { Choose } from './choose';
 import { GameScreen } from './game';
 import { Games } from './games';
 import { Header } from './header';
+import { Invitation } from './invitation';
 import { titleOf } from './mode-wording';
-import { PlayerLink } from './player';
+import { PlayerLink, Players } from './player';
 import type { Props } from './props';
+import { Today } from './today';
 
 export function App(props: Props): VNode {
   const { state } = props;
@@ -32,8 +34,11 @@ export function App(props: Props): VNode {
 }
 
 function screenOf(props: Props): VNode {
-  const { place, isInvited } = props.state.visit;
-  if (isInvited) return <Invitation {...props} />;
+  const { place } = props.state.visit;
+  const question = questionOf(props.state);
+  if (question === 'name') return <Invitation {...props} />;
+  if (question === 'who' || place.kind === 'players') return <Players {...props} />;
+  if (place.kind === 'today' || (place.kind === 'home' && !isNewcomer(props.state))) return <Today {...props} />;
   if (place.kind === 'choose') return <Choose {...props} />;
   if (place.kind === 'games') return <Games {...props} />;
   if (place.kind === 'challenges') return <Challenges {...props} />;

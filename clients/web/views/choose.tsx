@@ -1,14 +1,16 @@
 // Each change is saved at once, so nothing that was chosen or typed is lost by leaving or by a late answer.
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { MAX_MISSES } from '../../http';
 import { MODE_NAMES, MODES } from '../modes';
-import { DEFAULT_LANGUAGE, DEFAULT_LIST, listIn } from '../store/choice';
+import { DEFAULT_LANGUAGE, DEFAULT_LIST, hasOnlyDailies, listIn } from '../store/choice';
 import { read } from '../store/loader';
-import { LISTS } from '../store/queries';
+import { dailyListOf, LISTS } from '../store/queries';
 import { choiceOf } from '../store/state';
-import { counted, describeList, LEVELS, languageName } from '../wording';
+import { t } from '../text';
+import { describeList, LEVELS, languageName, listName } from '../wording';
+import { LanguagePicker } from './language-picker';
 import { whyNotPlayable } from './mode-wording';
-import { FailureNotice, Screen } from './parts';
+import { FailureNotice, Options, Screen } from './parts';
 import type { Props } from './props';
 
 export function Choose({ state, events }: Props): VNode {
@@ -20,30 +22,61 @@ export function Choose({ state, events }: Props): VNode {
   const language = list?.language ?? DEFAULT_LANGUAGE;
   const names = lists.filter((other) => other.language === language).map(({ name }) => name);
   const lengths = list ? Object.entries(list[mode.lengths]) : [];
+  const isOnlyDailies = list !== undefined && hasOnlyDailies(list);
 
   function submit(event: Event): void {
     event.preventDefault();
-    events.newGame();
+    if (isOnlyDailies) events.followDailies(true);
+    else events.newGame();
   }
 
   return (
-    <Screen title="Choose a game">
+    <Screen title={t('chooseGame')}>
       <form class="card" onSubmit={submit}>
-        <Options legend="Mode" value={choice.mode} onPick={(picked) => events.choose({ mode: picked })}>
+        <Options legend={t('chooseMode')} value={choice.mode} onPick={(picked) => events.choose({ mode: picked })}>
           {MODE_NAMES.map((name) => [name, MODES[name].name])}
         </Options>
         <p class="note">{mode.about}</p>
-        <Options legend="Level" value={choice.level} onPick={(level) => events.choose({ level })}>
-          {[...(Object.entries(LEVELS) as [keyof typeof LEVELS, string][]), [undefined, 'Any']]}
+        <Options legend={t('chooseLevel')} value={choice.level} onPick={(level) => events.choose({ level })}>
+          {[...(Object.entries(LEVELS) as [keyof typeof LEVELS, string][]), [undefined, t('chooseAny')]]}
         </Options>
-        <p class="note">
-          {mode.cheats
-            ? 'An easier level gives more chances.'
-            : 'Easy words have common letters, and a clue if the list has one.'}
-        </p>
+        <p class="note">{mode.cheats ? t('chooseLevelChances') : t('chooseLevelWords')}</p>
+        <div class="pair">
+          <label>
+            {t('chooseLength')}
+            <select
+              value={choice.length ?? ''}
+              onChange={(event) => events.choose({ length: Number(event.currentTarget.value) || undefined })}
+            >
+              <option value="">{t('chooseAny')}</option>
+              {choice.length && !list?.[mode.lengths][choice.length] && <option>{choice.length}</option>}
+              {lengths.map(([length, count]) => (
+                <option key={length} value={length}>
+                  {t('chooseLengthWords', { length: Number(length), count })}
+                </option>
+              ))}
+            </select>
+          </label>
+          {mode.hasChances && (
+            <label>
+              {t('chooseChances')}
+              <input
+                key={choice.level}
+                type="number"
+                min={1}
+                max={MAX_MISSES}
+                placeholder={t('chooseAsUsual')}
+                defaultValue={choice.maxMisses}
+                onInput={({ currentTarget: { validity, valueAsNumber } }) =>
+                  validity.valid && events.choose({ maxMisses: valueAsNumber || undefined })
+                }
+              />
+            </label>
+          )}
+        </div>
         {languages.length > 1 && (
           <label>
-            Language
+            {t('chooseLanguage')}
             <select
               value={language}
               translate={false}
@@ -57,83 +90,39 @@ export function Choose({ state, events }: Props): VNode {
             </select>
           </label>
         )}
-        <Options legend="Words" value={choice.list} onPick={(picked) => events.choose({ list: picked })}>
+        <Options legend={t('chooseWords')} value={choice.list} onPick={(picked) => events.choose({ list: picked })}>
           {[...new Set([...(list ? [] : [DEFAULT_LIST, choice.list]), ...names])].map((name) => [
             name,
-            <ListLabel key={name} list={name} />,
+            <ListLabel key={name} list={name} language={language} />,
           ])}
         </Options>
-        {failure && <p class="note">The other word lists could not be fetched.</p>}
+        {failure && <p class="note">{t('chooseNoLists')}</p>}
         <FailureNotice failure={failure} onRetry={events.retry} />
-        {list && lengths.length === 0 && <p class="notice">{whyNotPlayable(choice.mode, choice.list)}</p>}
-        <div class="pair">
-          <label>
-            Length
-            <select
-              value={choice.length ?? ''}
-              onChange={(event) => events.choose({ length: Number(event.currentTarget.value) || undefined })}
-            >
-              <option value="">Any</option>
-              {choice.length && !list?.[mode.lengths][choice.length] && <option>{choice.length}</option>}
-              {lengths.map(([length, count]) => (
-                <option key={length} value={length}>
-                  {length} ({counted(count, 'word')})
-                </option>
-              ))}
-            </select>
-          </label>
-          {mode.hasChances && (
-            <label>
-              Chances
-              <input
-                type="number"
-                min={1}
-                max={MAX_MISSES}
-                placeholder="As usual"
-                defaultValue={choice.maxMisses}
-                onInput={({ currentTarget: { validity, valueAsNumber } }) =>
-                  validity.valid && events.choose({ maxMisses: valueAsNumber || undefined })
-                }
-              />
-            </label>
-          )}
-        </div>
+        {isOnlyDailies && <p>{t('chooseOnlyDailies')}</p>}
+        {list && !isOnlyDailies && lengths.length === 0 && (
+          <p class="notice">{whyNotPlayable(choice.mode, listName(list.name, list.language))}</p>
+        )}
+        {!isOnlyDailies && choice.list !== dailyListOf(state) && (
+          <button type="button" onClick={() => events.followDailies(false)}>
+            {t('chooseForDailies')}
+          </button>
+        )}
         <div class="in-reach">
           <button type="submit" class="primary">
-            Play
+            {t(isOnlyDailies ? 'chooseForDailies' : 'play')}
           </button>
         </div>
       </form>
+      <LanguagePicker />
     </Screen>
   );
 }
 
-function ListLabel({ list }: { list: string }): VNode {
-  const { picture = '📝', title } = describeList(list);
+function ListLabel({ list, language }: { list: string; language: string }): VNode {
+  const { picture, title } = describeList(list, language);
   return (
     <>
-      <span aria-hidden="true">{picture}</span> {title}
+      <span aria-hidden="true">{picture}</span> <bdi>{title}</bdi>
     </>
-  );
-}
-
-interface OptionsProps<Value> {
-  readonly legend: string;
-  readonly value: Value;
-  readonly onPick: (value: Value) => void;
-  readonly children: readonly (readonly [Value, ComponentChildren])[];
-}
-
-function Options<Value>({ legend, value, onPick, children }: OptionsProps<Value>): VNode {
-  return (
-    <fieldset class="options">
-      <legend>{legend}</legend>
-      {children.map(([option, label]) => (
-        <label key={String(option)} class="option">
-          <input type="radio" name={legend} checked={option === value} onChange={() => onPick(option)} />
-          {label}
-        </label>
-      ))}
-    </fieldset>
   );
 }

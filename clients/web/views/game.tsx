@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { GameAnswer } from '../../http';
 import type { BoardProps } from '../boards/board';
 import { Confetti } from '../boards/confetti';
@@ -21,7 +20,6 @@ import { ReviewStory } from './review';
 export function GameScreen(props: Props): VNode {
   const { state, events } = props;
   const { failure } = state.visit;
-  const [isAlphabetical, setAlphabetical] = useState(false);
   useTopOfPage();
   const saved = onBoard(state);
   const game = saved?.game;
@@ -42,10 +40,10 @@ export function GameScreen(props: Props): VNode {
   const boardProps: BoardProps<GameAnswer> = {
     game,
     saved,
-    play: (move) => isGivingUp || events.play(move),
+    play: events.play,
     isNewcomer: !state.saved.games.some((other) => other.game?.mode === game.mode && isOver(other)),
-    isAlphabetical,
-    setAlphabetical,
+    isAlphabetical: Boolean(state.saved.isAlphabetical),
+    setAlphabetical: events.setAlphabetical,
   };
   const results = read(state, resultsQuery(state));
   const review = read(state, reviewQuery(state));

@@ -8,18 +8,20 @@ function dateName(date: string): string {
   return new Date(date).toLocaleDateString(LOCALE, { day: 'numeric', month: 'long', timeZone: 'UTC' });
 }
 
-export function titleOf({ mode, list, level, daily }: Pick<GameAnswer, 'mode' | 'list' | 'level' | 'daily'>): string {
+type Titled = Pick<GameAnswer, 'mode' | 'list' | 'level' | 'daily'> & { readonly language?: string };
+
+export function titleOf({ mode, list, level, daily, language }: Titled): string {
   const parts = [
     daily && t('titleDaily', { date: dateName(daily) }),
     MODES[mode].name,
-    list ? listName(list) : t('titleChallenge'),
+    list ? listName(list, language) : t('titleChallenge'),
   ];
   return [...parts, level && LEVELS[level]].filter(Boolean).join(' · ');
 }
 
-export function whyNotPlayable(mode: Mode, list: string, length?: number): string {
+export function whyNotPlayable(mode: Mode, listTitle: string, length?: number): string {
   const { name, needs } = MODES[mode];
-  const names = { list: listName(list), mode: name };
+  const names = { list: listTitle, mode: name };
   if (length) return t('noWordOfLength', { ...names, count: length });
   return needs ? t('noWordThatFits', { ...names, needs }) : t('noWordForMode', names);
 }

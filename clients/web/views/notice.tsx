@@ -4,11 +4,12 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Move } from '../../http';
 import { isolated, listed, Sentence } from '../boards/sentence';
 import { type Choice, DEFAULT_LIST } from '../store/choice';
-import type { Failure } from '../store/failure';
+import { type Failure, isRetryable, isUnreachable } from '../store/failure';
 import { guessOf, type SavedGame } from '../store/moves';
+import { languageOf } from '../store/progress';
 import { onBoard, shownMode } from '../store/state';
 import { t } from '../text';
-import { causeOf, isRetryable, isUnreachable } from '../wording';
+import { causeOf, listName } from '../wording';
 import { whyNotPlayable } from './mode-wording';
 import type { Props } from './props';
 
@@ -83,8 +84,7 @@ interface FailureProps extends Props {
 function Recovery(props: FailureProps): VNode {
   const { state, events, failure } = props;
   const { place } = state.visit;
-  // A network's filter answers 403, and may let the same call through later.
-  if (isRetryable(failure) || failure.code === 'unauthorized') return <TryAgain {...props} />;
+  if (isRetryable(failure)) return <TryAgain {...props} />;
 
   if (failure.code === 'no_word_of_length' || failure.code === 'unknown_list') {
     if (place.kind === 'start') return <OtherWords {...props} wanted={place.choice} />;
@@ -127,7 +127,12 @@ function TryAgain({ state, events, failure }: FailureProps): VNode {
   );
 }
 
-function OtherWords({ events, failure, wanted: { mode, list, length } }: FailureProps & { wanted: Choice }): VNode {
+function OtherWords({
+  state,
+  events,
+  failure,
+  wanted: { mode, list, length },
+}: FailureProps & { wanted: Choice }): VNode {
   function playUsual(): void {
     events.choose({ mode, list: DEFAULT_LIST, length: undefined });
     events.newGame();
@@ -135,7 +140,11 @@ function OtherWords({ events, failure, wanted: { mode, list, length } }: Failure
 
   return (
     <>
-      <p>{failure.code === 'unknown_list' ? causeOf(failure) : whyNotPlayable(mode, list, length)}</p>
+      <p>
+        {failure.code === 'unknown_list'
+          ? causeOf(failure)
+          : whyNotPlayable(mode, listName(list, languageOf(state, list)), length)}
+      </p>
       <div class="actions">
         <a class="button primary" href="#choose">
           {t('noticeOtherWords')}

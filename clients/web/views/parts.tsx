@@ -1,8 +1,9 @@
 // Small pieces that several screens and boards use. Boards import this file, so it must not import the page's state.
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Failure } from '../store/failure';
-import { causeOf, isRetryable } from '../wording';
+import { type Failure, isRetryable } from '../store/failure';
+import { t } from '../text';
+import { causeOf } from '../wording';
 
 /** Gives a ref for an element that takes the focus when it appears. */
 export function useFocus<Target extends HTMLElement>(isWanted = true): RefObject<Target | null> {
@@ -37,7 +38,7 @@ export function FailureNotice({ failure, onRetry }: { failure?: Failure; onRetry
       {failure && <p>{causeOf(failure)}</p>}
       {failure && onRetry && isRetryable(failure) && (
         <button type="button" onClick={onRetry}>
-          Try again
+          {t('tryAgain')}
         </button>
       )}
     </div>
@@ -60,15 +61,17 @@ export function Copyable({ text, label }: { text: string; label: string }): VNod
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setLast({ text, outcome: 'Copied' });
+      setLast({ text, outcome: t('copied') });
     } catch {
-      setLast({ text, outcome: 'Select it to copy' });
+      setLast({ text, outcome: t('copyByHand') });
     }
   }
 
   return (
     <div class="copyable">
-      <pre translate={false}>{text}</pre>
+      <pre translate={false} dir="auto">
+        {text}
+      </pre>
       <button type="button" aria-live="polite" onClick={copy}>
         {last?.text === text ? last.outcome : label}
       </button>
@@ -96,7 +99,7 @@ export function AskFirst({ label, question, yes, onYes, children }: Question): V
         <h2>{question}</h2>
         {children}
         <form method="dialog" class="actions">
-          <button type="submit">Cancel</button>
+          <button type="submit">{t('cancel')}</button>
           <button
             type="button"
             class="primary"
@@ -110,6 +113,27 @@ export function AskFirst({ label, question, yes, onYes, children }: Question): V
         </form>
       </dialog>
     </>
+  );
+}
+
+interface OptionsProps<Value> {
+  readonly legend: string;
+  readonly value: Value;
+  readonly onPick: (value: Value) => void;
+  readonly children: readonly (readonly [Value, ComponentChildren])[];
+}
+
+export function Options<Value>({ legend, value, onPick, children }: OptionsProps<Value>): VNode {
+  return (
+    <fieldset class="options">
+      <legend>{legend}</legend>
+      {children.map(([option, label]) => (
+        <label key={String(option)} class="option">
+          <input type="radio" name={legend} checked={option === value} onChange={() => onPick(option)} />
+          {label}
+        </label>
+      ))}
+    </fieldset>
   );
 }
 

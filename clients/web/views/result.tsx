@@ -51,6 +51,7 @@ export function Result({ game, state, events }: Props & { game: GameAnswer }): V
           />
         </p>
       )}
+      {statistics?.failure && <FailureNotice failure={statistics.failure} onRetry={events.retry} />}
       {isShared && <NewPlayer state={state} events={events} />}
     </div>
   );

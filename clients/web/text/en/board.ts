@@ -91,7 +91,6 @@ export const board = {
   noticeSlow: 'The network is slow.',
   noticeBadLetter: 'Use the letters on the keys.',
   noticeBadWord: 'It must fit the word, with the letters on the keys.',
-  noticeGameLost: 'The game’s server has lost this game. It was nothing that you did.',
   noticeNoDeviceGame: 'This device has not fetched the game yet. It will on your next visit online.',
   noticeRetry: 'Try again',
   noticePlayOnDevice: 'Play on this device',
