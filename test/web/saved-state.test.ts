@@ -1,5 +1,8 @@
-// The fixture is what a released page stored, beside its backend's items. Never change it.
+// Each fixture is what a page stored, beside its backend's items. Never change one.
+import { isLocked } from '../../clients/web/store/host';
 import fixture from '../fixtures/page-2/storage.json';
+import twoPlayers from '../fixtures/page-2/two-players.json';
+import format3 from '../fixtures/page-3/storage.json';
 import { pretendBrowser, pretendInternet, pretendStorage } from './pretend-browser';
 
 test('a saved page opens with its player, challenge and games, and plays the move that was waiting', async () => {
@@ -17,4 +20,36 @@ test('a saved page opens with its player, challenge and games, and plays the mov
   await tab.guess('q');
   expect(tab.game.missed).toEqual(['z', 'q']);
   expect((await tab.do('openDaily', 'classic')).game).toMatchObject({ status: 'won', word: 'crushing' });
+});
+
+describe.each([
+  ['format 2', twoPlayers],
+  ['format 3', format3],
+])('a shared device that was saved in %s', (_format, saved) => {
+  async function reopened() {
+    const internet = pretendInternet();
+    internet.server = internet.local(pretendStorage(saved.backend));
+    const browser = pretendBrowser(internet, { storage: pretendStorage(saved.browser) });
+    // Opening it with no network first shows that a migration can be run twice.
+    internet.fail('network_error');
+    await browser.openTab();
+    internet.fail();
+    return { internet, tab: await browser.openTab() };
+  }
+
+  test('plays the moves that waited, and still tells of the one that was refused', async () => {
+    const { tab } = await reopened();
+    expect(tab.game.guesses).toEqual(['c', 'r', 'u']);
+    expect(tab.saved.unplayed).toMatchObject([{ move: { guess: '7' }, why: { code: 'invalid_guess' } }]);
+  });
+
+  test("lists both players, and opens the first one's challenge by her link", async () => {
+    const { internet, tab } = await reopened();
+    const { seats, isShared } = tab.state.saved;
+    expect([isShared, seats.map(({ picture }) => picture), seats.map(isLocked)]).toEqual([true, [0, 1], [true, false]]);
+    await (await tab.follow('#players')).do('pasteLink', `#player=${seats[0].player}`);
+    const { challenges, games } = tab.state.saved;
+    expect([isLocked(tab.state.saved), games[0].game.word]).toEqual([false, 'crushing']);
+    expect((await internet.server.challengeResults(challenges[0].challenge, challenges[0].key)).games).toEqual([]);
+  });
 });

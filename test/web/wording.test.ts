@@ -1,0 +1,16 @@
+import { causeOf, listName } from '../../clients/web/wording';
+import { PROBLEMS } from '../../shared/api/problems';
+
+test.each([
+  ['my-food', 'en', 'my-food'],
+  ['zoo-animals', 'en', 'zoo-animals'],
+  ['en-animals', 'en', 'Animals'],
+  ['es-food', 'es', 'Food (Español)'],
+  ['es-food', undefined, 'es-food'],
+  ['constructor', 'en', 'constructor'],
+])('the list %s in %s is called %s', (list, language, name) => expect(listName(list, language)).toBe(name));
+
+test("no failure is told in the API's own sentence", () => {
+  const causes = Object.keys(PROBLEMS).map((code) => causeOf({ code, message: 'For programmers' }));
+  expect(causes.filter((cause) => !cause || cause.includes('For programmers'))).toEqual([]);
+});
