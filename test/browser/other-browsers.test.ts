@@ -1,13 +1,19 @@
-// One whole game in Firefox and one in WebKit. Playwright drives neither as Debian builds them.
+// Whole games in Firefox and in WebKit. Playwright drives neither as Debian builds them.
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
-import { backendWith } from '../support/backend';
+import { startBackend } from '../support/backend';
 import { folderWith } from '../support/folders';
 
-const backend = backendWith({ 'few.txt': 'bell\nfell\nsell\ndark' });
+const words = folderWith({ 'few.txt': 'bell\nfell\nsell\ndark', 'one.txt': 'crushing' });
+let backend;
+beforeEach(async () => {
+  backend = await startBackend({ words });
+});
+afterEach(() => backend.stop());
 
 async function until(check) {
   for (let tries = 0; !(await check().catch(() => false)); tries++) {
@@ -16,21 +22,45 @@ async function until(check) {
   }
 }
 
-async function playWicked({ open, reload, text, click, type }) {
-  const sees = (words) => until(async () => (await text()).includes(words));
-  await open(`${backend.url}/#choose`);
-  await sees('few');
-  for (const label of ['Wicked', 'few']) await click(`//label[contains(., "${label}")]/input`);
-  await click('//button[.="Play"]');
-  await sees('Wicked · few');
+const FITS = `[...document.querySelectorAll('.tile, .slice, .keys button, .controls > button')].every((one) => {
+  const { top, bottom, left, right } = one.getBoundingClientRect();
+  return [top + 1, bottom - 1].every((y) => one.contains(document.elementFromPoint((left + right) / 2, y)));
+})`;
+
+/** Plays Wicked and a row of Criss-Cross. Then the backend is stopped, and Wicked is played on the device. */
+async function playOnlineAndOffline({ open, reload, evaluate, click, type }) {
+  const sees = (text) => until(async () => (await evaluate('document.body.textContent')).includes(text));
+  const start = (choice) => open(`${backend.url}/#start=${randomUUID()}&${choice}`);
+  await start('mode=wicked&list=few');
+  await sees('4 words left');
   await click('//button[.="e"]');
   await sees('e: hit');
   await reload();
   await sees('e: hit');
+  expect(await evaluate(FITS)).toBe(true);
   await click('//button[.="l"]');
   await type('bfs');
   await sees('You won. The word was sell.');
   await sees('It dropped dark.');
+  expect(await backend.read({ id: (await evaluate('location.hash')).slice(6) })).toMatchObject({ turn: 5 });
+
+  await start('mode=criss-cross&list=one');
+  await sees('Type 2 letters');
+  if (await evaluate('!!document.querySelector("dialog[open]")')) await click('//button[.="Got it"]');
+  expect(await evaluate(FITS)).toBe(true);
+  await type('cr');
+  await click('//button[.="Guess"]');
+  await sees('cr: 24 points');
+
+  await until(() => evaluate('!!navigator.serviceWorker.controller'));
+  await backend.stop();
+  await start('mode=wicked&list=en');
+  await reload();
+  await sees('Play on this device');
+  await click('//button[.="Play on this device"]');
+  await sees('It has not picked a word');
+  await type('qzxjkvbwfypgmhcdultsnraioe');
+  await sees('The word was');
 }
 
 test('Firefox', async () => {
@@ -40,14 +70,14 @@ test('Firefox', async () => {
   });
   try {
     const page = await browser.newPage();
-    await playWicked({
+    await page.setViewport({ width: 375, height: 553 });
+    await playOnlineAndOffline({
       open: (url) => page.goto(url),
       reload: () => page.reload(),
-      text: () => page.evaluate('document.body.textContent'),
+      evaluate: (script) => page.evaluate(script),
       click: (path) => page.click(`xpath/${path}`),
       type: (text) => page.keyboard.type(text),
     });
-    expect(await backend.read({ id: (await page.evaluate('location.hash')).slice(6) })).toMatchObject({ turn: 5 });
   } finally {
     await browser.close();
   }
@@ -78,17 +108,16 @@ test('WebKit', async () => {
     await until(() => command('/status'));
     base += `/session/${(await command('/session', { capabilities: {} })).sessionId}`;
     const keysOf = (text) => [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
-    await playWicked({
+    await playOnlineAndOffline({
       open: (url) => command('/url', { url }),
       reload: () => command('/refresh', {}),
-      text: () => command('/execute/sync', { script: 'return document.body.textContent', args: [] }),
+      evaluate: (script) => command('/execute/sync', { script: `return ${script}`, args: [] }),
       async click(value) {
         const [element] = Object.values(await command('/element', { using: 'xpath', value }));
         await command(`/element/${element}/click`, {});
       },
       type: (text) => command('/actions', { actions: [{ type: 'key', id: 'keyboard', actions: keysOf(text) }] }),
     });
-    expect(await backend.read({ id: (await command('/url')).split('#game=')[1] })).toMatchObject({ turn: 5 });
   } finally {
     process.kill(-driver.pid);
   }

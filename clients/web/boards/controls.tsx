@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameAnswer } from '../../http';
+import type { SavedGame } from '../store/moves';
 import { t } from '../text';
 import { AskFirst, Meaning } from '../views/parts';
 import type { BoardProps } from './board';
@@ -13,6 +14,11 @@ const WIDE_SCREEN = '(min-width: 62rem)';
 /** A clicked button that took the focus would be pressed again by an Enter or a Space out of habit. */
 export function keepFocus(click: MouseEvent): void {
   click.preventDefault();
+}
+
+/** No move can follow a Give up that is waiting to be sent. */
+export function isGivingUp({ waiting }: SavedGame): boolean {
+  return waiting.some(({ kind }) => kind === 'resign');
 }
 
 export function Clue({ game: { clue, status } }: { game: GameAnswer }): VNode | null {

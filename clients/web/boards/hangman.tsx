@@ -6,7 +6,7 @@ import { t } from '../text';
 import { Balloons } from './balloons';
 import type { Board, BoardProps } from './board';
 import { AllCheats, LastCheat, Par } from './cheats';
-import { Clue, Controls, keepFocus } from './controls';
+import { Clue, Controls, isGivingUp, keepFocus } from './controls';
 import { Keyboard, type KeyState } from './keyboard';
 import { Pattern } from './pattern';
 import { isolated, listed, Sentence, spoken, Tally } from './sentence';
@@ -115,7 +115,7 @@ function Moves(props: Props): VNode {
       <Typing language={game.language} onLetter={guessLetter} />
       <Controls {...props} lesson={<Lesson />}>
         {game.par === undefined && <Hint {...props} />}
-        <button type="button" onClick={() => setDraft('')}>
+        <button type="button" disabled={isGivingUp(saved)} onClick={() => setDraft('')}>
           {t('solveButton')}
         </button>
       </Controls>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { GameAnswer } from '../../http';
 import type { BoardProps } from '../boards/board';
 import { Confetti } from '../boards/confetti';
+import { isGivingUp } from '../boards/controls';
 import { boardOf } from '../modes';
 import { placeOf } from '../store/address';
 import { read } from '../store/loader';
@@ -36,7 +37,6 @@ export function GameScreen(props: Props): VNode {
 
   const { Puzzle, Aside } = boardOf(game);
   const isPlaying = game.status === 'playing';
-  const isGivingUp = saved.waiting.some(({ kind }) => kind === 'resign');
   const boardProps: BoardProps<GameAnswer> = {
     game,
     saved,
@@ -49,7 +49,7 @@ export function GameScreen(props: Props): VNode {
   const review = read(state, reviewQuery(state));
   return (
     <main class={isPlaying ? 'game still' : 'game'}>
-      <section class={`board ${game.status} ${isGivingUp ? 'stopped' : ''}`} aria-label={t('boardLabel')}>
+      <section class={`board ${game.status} ${isGivingUp(saved) ? 'stopped' : ''}`} aria-label={t('boardLabel')}>
         <h2 class="unseen">{titleOf(game)}</h2>
         {saved.onDevice && <p class="banner">{t('boardOnDevice')}</p>}
         {game.daily && game.daily < state.today && (

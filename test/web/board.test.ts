@@ -1,0 +1,113 @@
+import './no-preact';
+import { ALSO_REVEALED, alphabeticalRows, typewriterRows } from '../../clients/web/boards/layouts';
+import { boardOf } from '../../clients/web/modes';
+import { addressOf } from '../../clients/web/store/address';
+import { board } from '../../clients/web/text/en/board';
+import { rooms } from '../../clients/web/text/en/rooms';
+import { screens } from '../../clients/web/text/en/screens';
+import { shareText } from '../../clients/web/views/share';
+import { narrowingMoves, storyOf } from '../../clients/web/views/story';
+import { alphabetOf } from '../../shared/words/alphabet';
+import { languages } from '../../shared/words/alphabets.json';
+import { backendWith } from '../support/backend';
+
+const backend = backendWith({ 'one.txt': 'crushing', 'few.txt': 'bell\nfell\nsell\ndark' });
+const today = new Date().toISOString().slice(0, 10);
+
+async function played(start, guesses) {
+  const game = await backend.start(start);
+  await backend.play(game, guesses);
+  return backend.read(game);
+}
+const reviewOf = async ({ id }) => (await fetch(`${backend.url}/games/${id}/review`)).json();
+const told = (review) => storyOf(review).map((sentence) => sentence.replace(/[\u2068\u2069]/g, ''));
+
+describe('the keys', () => {
+  const laidOut = (language) =>
+    typewriterRows(language, alphabetOf(language).keys)
+      ?.map((row) => row.join(''))
+      .join(' ');
+
+  test.each([
+    ['en', 'qwertyuiop asdfghjkl zxcvbnm'],
+    ['es', 'qwertyuiop asdfghjklñ zxcvbnm'],
+    ['sv', 'qwertyuiopå asdfghjklöä zxcvbnm'],
+    ['pl', 'qwertyuiop asdfghjkl zxcvbnm ąćęłńóśźż'],
+    ['fr', 'azertyuiop qsdfghjklm wxcvbnæœ'],
+    ['de', 'qwertzuiop asdfghjkl yxcvbnmß'],
+    ['ru', 'йцукенгшщзхъ фывапролджэ ячсмитьбю'],
+    ['uk', 'йцукенгшщзхї фівапролджє ячсмитьбюґ'],
+    ['bg', undefined],
+    ['el', undefined],
+    ['ar', undefined],
+  ])('of %s are laid out as %s', (language, rows) => expect(laidOut(language)).toBe(rows));
+
+  test('of every language are each shown once, in rows of 1 to 12', () => {
+    for (const language of Object.keys(languages)) {
+      const { keys } = alphabetOf(language);
+      const rows = typewriterRows(language, keys) ?? alphabeticalRows(keys);
+      expect([language, rows.flat().sort()]).toEqual([language, [...keys].sort()]);
+      expect([language, rows.filter(({ length }) => length < 1 || length > 12)]).toEqual([language, []]);
+      expect(alphabeticalRows(keys).flat().join('')).toBe(keys);
+    }
+  });
+
+  test('reveal the other letters that they say they do', () => {
+    for (const [language, parts] of Object.entries(ALSO_REVEALED)) {
+      for (const [key, ...others] of parts.split(' ')) {
+        expect(others.map(alphabetOf(language).keyOf)).toEqual(others.map(() => key));
+      }
+    }
+  });
+});
+
+describe('the review', () => {
+  test('of Wicked tells of its dodges, the best move, a long shot and the end, in order', async () => {
+    const review = await reviewOf(await played({ mode: 'wicked', list: 'few' }, [...'lezfbs']));
+    expect(told(review)).toEqual([
+      'At first, 4 words could have been the answer.',
+      'You tried l. It dropped dark.',
+      'z was a long shot. b was more likely.',
+      'You tried b. It dropped bell.',
+      'Your best move was b. It cut 2 words down to 1.',
+    ]);
+    expect(narrowingMoves(review).map(({ guess }) => guess)).toEqual([...'lfb']);
+  });
+
+  test('has no rows when no move ruled a word out', async () => {
+    const review = await reviewOf(await played({ list: 'one' }, [...'crushing']));
+    expect([told(review), narrowingMoves(review)]).toEqual([['You made 8 moves.'], []]);
+  });
+
+  test('of a Wicked daily ends with letters that make par, and such a win is praised', async () => {
+    const start = { daily: today, mode: 'wicked', list: 'en' };
+    const first = await backend.start(start);
+    await backend.resign(first);
+    const review = await reviewOf(first);
+    expect(told(review).at(-1)).toBe(`One way to make par: ${review.parLine.join(', ')}.`);
+    const game = await played(start, review.parLine);
+    expect(boardOf(game).praise(game)).toMatch(`Right on par, with ${game.par} miss`);
+  });
+});
+
+describe('what is shared', () => {
+  test('of an ordinary game names no letter, and does not lead to that game', async () => {
+    const game = await played({ list: 'one' }, ['z', 'c', 'crushing']);
+    expect(shareText(game, addressOf)).toBe('wickedwords · Classic · one\nWon with 1 miss.\n💥🎈🎈\n#home');
+  });
+
+  test('of a daily leads to the same puzzle', async () => {
+    const guesses = ['cr', 'uit', 'cals', 'bsh', 'hsin', 'ijk', 'usherk', 'crashing'];
+    const game = await played({ daily: today, mode: 'criss-cross', list: 'one' }, guesses);
+    expect(shareText(game, addressOf).split('\n').slice(1)).toEqual([
+      'It beat me this time.',
+      '🟩🟨⬜🟨🟨🟨🟨⬜',
+      `#daily=${today}&mode=criss-cross&list=one`,
+    ]);
+    expect(boardOf(game).hasGivenUp(game)).toBe(false);
+  });
+});
+
+test('no sentence of the board is hidden by another with the same key', () => {
+  expect(Object.keys(board).filter((key) => key in screens || key in rooms)).toEqual([]);
+});
