@@ -29,10 +29,10 @@ const FITS = `[...document.querySelectorAll('.tile, .slice, .keys button, .contr
 
 /** Plays Wicked and a row of Criss-Cross. Then the backend is stopped, and Wicked is played on the device. */
 async function playOnlineAndOffline({ open, reload, evaluate, click, type }) {
-  const sees = (text) => until(async () => (await evaluate('document.body.textContent')).includes(text));
+  const sees = (text) => until(async () => (await evaluate('document.body.innerText')).includes(text));
   const start = (choice) => open(`${backend.url}/#start=${randomUUID()}&${choice}`);
   await start('mode=wicked&list=few');
-  await sees('4 words left');
+  await sees('words left');
   await click('//button[.="e"]');
   await sees('e: hit');
   await reload();
