@@ -21,6 +21,16 @@ export function isGivingUp({ waiting }: SavedGame): boolean {
   return waiting.some(({ kind }) => kind === 'resign');
 }
 
+/** Holds a clue or a word that may be too long for the screen. It alone scrolls, and all else stays. */
+export function Scrolling({ children }: { children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll only what has the focus
+    <div class="puzzle" tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
 export function Clue({ game: { clue, status } }: { game: GameAnswer }): VNode | null {
   if (!clue || status !== 'playing') return null;
   return (

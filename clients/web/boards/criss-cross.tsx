@@ -4,7 +4,7 @@ import type { CrissCrossAnswer, Step } from '../../http';
 import { guessOf } from '../store/moves';
 import { t } from '../text';
 import type { Board, BoardProps } from './board';
-import { Clue, Controls, DeleteKey, keepFocus } from './controls';
+import { Clue, Controls, DeleteKey, keepFocus, Scrolling } from './controls';
 import { Lesson } from './criss-cross-lesson';
 import { Keyboard } from './keyboard';
 import { Sentence } from './sentence';
@@ -63,7 +63,11 @@ function CrissCross(props: Props): VNode {
   return (
     <>
       <div class="field">
-        <Clue game={game} />
+        {game.clue && game.status === 'playing' && (
+          <Scrolling>
+            <Clue game={game} />
+          </Scrolling>
+        )}
         <div class="rows-of-slices">
           <Matrix game={game} current={current} draft={draft} waiting={waiting} />
         </div>

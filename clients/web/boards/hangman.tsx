@@ -6,7 +6,7 @@ import { t } from '../text';
 import { Balloons } from './balloons';
 import type { Board, BoardProps } from './board';
 import { AllCheats, LastCheat, Par } from './cheats';
-import { Clue, Controls, isGivingUp, keepFocus } from './controls';
+import { Clue, Controls, isGivingUp, keepFocus, Scrolling } from './controls';
 import { Keyboard, type KeyState } from './keyboard';
 import { Pattern } from './pattern';
 import { isolated, listed, Sentence, spoken, Tally } from './sentence';
@@ -38,11 +38,10 @@ function Hangman(props: Props): VNode {
     <>
       <div class="field">
         <Stage {...props} />
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long entry scrolls here, by keyboard too */}
-        <div class="puzzle" tabIndex={0}>
+        <Scrolling>
           <Clue game={game} />
           <Pattern game={game} />
-        </div>
+        </Scrolling>
       </div>
       {game.status === 'playing' && <Moves {...props} />}
     </>
