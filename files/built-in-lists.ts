@@ -8,6 +8,9 @@ import { UserError } from './user-error';
 /** Topic lists are served in these languages unless the `languages` setting names others. */
 export const DEFAULT_LANGUAGES = ['en', 'ar', 'de', 'es', 'fr', 'hi', 'id', 'it', 'pl', 'pt', 'ru', 'tr'];
 
+/** This part of `en` is for play on a device. A backend has all of `en`, so it does not serve this list by name. */
+export const COMPACT_LIST = builtIn('en-compact', builtInListPath('en-compact'), DEFAULT_LANGUAGE);
+
 /** Returns the English lists, then the topic lists of the given languages, which may be an array, `en,es` or `all`. */
 export function builtInLists(languages: string | readonly string[] | undefined): ListFile[] {
   const english = BUILT_IN_LISTS.map((name) => builtIn(name, builtInListPath(name), DEFAULT_LANGUAGE));

@@ -2,9 +2,10 @@
 // lists are made at synth and at `serve`.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { alphabetOf } from '../shared/words/alphabet';
 import type { CataloguedList } from '../shared/words/catalogue';
-import { builtInLists } from './built-in-lists';
-import { openList } from './list-file';
+import { spell } from '../shared/words/entry';
+import { COMPACT_LIST } from './built-in-lists';
 import { lambdaFolder } from './package-paths';
 import { type Brand, MAX_ICON_BYTES } from './site-brand';
 import { writeSiteFile } from './site-file';
@@ -20,9 +21,12 @@ export interface SiteContents {
 /** The start of the page stays under this size with the longest title and description, and a list in every language. */
 const PAGE_START_BYTES = 16_000;
 
-const DEVICE_LENGTHS = [5, 6, 7, 8];
-/** Every visitor downloads the device's words, so their size adds to the cost of a flood of requests. */
-const MOST_DEVICE_WORDS = 2400;
+/** Returns the lines of the compact list, less those of the blocked words. */
+function deviceWords(blocked: readonly string[]): string {
+  const unwanted = new Set(blocked.map((entry) => spell(entry, alphabetOf(COMPACT_LIST.language))));
+  const lines = readFileSync(COMPACT_LIST.path, 'utf8').split('\n');
+  return lines.filter((line) => !unwanted.has(line.split('\t')[0])).join('\n');
+}
 
 /** Writes all that the site's function reads into `folder`: a copy of its own, or the one that SITE_FOLDER names. */
 export function writeSite(folder: string, { brand = {}, lists = [], blocked = [] }: SiteContents = {}): void {
@@ -31,13 +35,7 @@ export function writeSite(folder: string, { brand = {}, lists = [], blocked = []
   const version = writePage(folder, brand, lists);
 
   // Anyone can read the words on a device, so they come from the package's own list and never from the owner's.
-  // Each line is a word, a tab and its meaning, which `clients/web/device.ts` only has to split.
-  const english = openList(builtInLists([])[0], blocked).ofLengths(DEVICE_LENGTHS);
-  const lines = DEVICE_LENGTHS.flatMap((length) => [...(english.byLength.get(length) ?? [])]).map((entry) =>
-    entry.join('\t'),
-  );
-  const stride = Math.ceil(lines.length / MOST_DEVICE_WORDS);
-  const words = lines.filter((_, index) => index % stride === 0).join('\n');
+  const words = deviceWords(blocked);
   const etag = writeSiteFile(folder, 'device-words.txt', words, { 'content-type': 'text/plain; charset=utf-8' }, [
     'gzip',
   ]);

@@ -1,5 +1,5 @@
 // This is a bundle of its own, which the page loads only to play on the device.
-import type { Entries } from '../../shared/words/word-list';
+import { parseBuiltIn } from '../../shared/words/built-in-format';
 import type { Client } from '../http';
 import { createLocalClient, type DeviceList } from '../local';
 
@@ -9,13 +9,7 @@ export async function createDeviceClient(root: string, storage: Storage | undefi
   return createLocalClient({ lists: { en: deviceListOf(await words.text()) }, storage });
 }
 
-/** `files/site.ts` writes each line as a word, a tab and its meaning, shortest words first. Nothing needs cleaning. */
+/** `files/site.ts` serves the built-in list `en-compact`, less the owner's blocked words. */
 export function deviceListOf(text: string): DeviceList {
-  const byLength = new Map<number, Entries>();
-  for (const line of text.split('\n')) {
-    const [word, meaning] = line.split('\t');
-    const entries: Entries = byLength.get(word.length) ?? new Map();
-    byLength.set(word.length, entries.set(word, meaning || undefined));
-  }
-  return { language: 'en', byLength, leftOut: [], cluesAreMeanings: true };
+  return { ...parseBuiltIn(text, 'en'), cluesAreMeanings: true };
 }

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { deviceListOf } from '../../clients/web/device';
-import { lambdaFolder } from '../../files/package-paths';
-import { parseList } from '../../shared';
+import { builtInListPath, lambdaFolder } from '../../files/package-paths';
 import { fileWith, folderWith } from '../support/folders';
 import { synth } from '../support/synth';
 
@@ -13,10 +12,12 @@ function deviceFileIn(folder) {
 }
 const deviceWordsIn = (folder) => deviceFileIn(folder).match(/^[^\t\n]+/gm);
 
-test('the device reads its words as the list reader would', () => {
+test('the device has the compact list, with its clues, levels and capitals', () => {
   const text = deviceFileIn(lambdaFolder('site'));
-  const inOrder = ({ byLength }) => [...byLength].map(([length, entries]) => [length, [...entries]]);
-  expect(inOrder(deviceListOf(text))).toEqual(inOrder(parseList(text, 'en')));
+  expect(text).toBe(readFileSync(builtInListPath('en-compact'), 'utf8'));
+  const { byLength, levels, spellings } = deviceListOf(text);
+  expect(byLength.get(8).get('february')).toBe('the second month of the year');
+  expect([levels.get('february'), spellings.get('february')]).toEqual(['easy', 'February']);
 });
 
 test("a stack's words for the device are the package's own, less the blocked ones, and never the owner's", () => {

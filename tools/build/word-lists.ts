@@ -1,16 +1,24 @@
+import { COMPACT_LIST } from '../../files/built-in-lists';
 import { builtInListPath } from '../../files/package-paths';
+import { formatBuiltIn } from '../../shared/words/built-in-format';
 import { runCachedTask } from './cached-task';
 import { makeEnglishLists } from './english/lists';
 
 export function buildWordLists(): void {
   runCachedTask({
     name: 'english',
-    sources: ['tools/build/word-lists.ts', 'tools/build/english', 'files/package-paths.ts'],
+    sources: [
+      'tools/build/word-lists.ts',
+      'tools/build/english',
+      'files/package-paths.ts',
+      'shared/words/built-in-format.ts',
+    ],
     make() {
-      const { everyday, large } = makeEnglishLists();
+      const { en, compact, large } = makeEnglishLists();
       return {
-        [builtInListPath('en')]: [...everyday].map(([word, meaning]) => `${word}\t${meaning}\n`).join(''),
-        [builtInListPath('en-large')]: large.map((word) => `${word}\n`).join(''),
+        [builtInListPath('en')]: formatBuiltIn(en),
+        [COMPACT_LIST.path]: formatBuiltIn(compact),
+        [builtInListPath('en-large')]: formatBuiltIn(large),
       };
     },
   });

@@ -6,7 +6,7 @@ import { seededRandom } from './seeded-random';
 /** Makes distinct English-looking words by joining the start of one real word to the end of another. */
 export function madeUpWords(count: number, length?: number): string[] {
   const random = seededRandom(count);
-  const real = readFileSync(builtInListPath('en-large'), 'utf8').trim().split('\n');
+  const real = readFileSync(builtInListPath('en-large'), 'utf8').match(/^[a-z]+/gm) ?? [];
   const fitting = real.filter((word) => length === undefined || word.length === length);
   const words = new Set<string>();
   while (words.size < count) {

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import type { BuiltInEntry } from '../../../shared/words/built-in-format';
+import { LEVELS, type Level } from '../../../shared/words/level';
 import { inflectionsOf } from './forms';
 import { labelLines, labelWords } from './labels';
 import { meaningOf, servesAsClue } from './meaning';
@@ -10,40 +12,67 @@ import { openWordNet, type WordNet } from './wordnet';
  * better known the word.
  */
 const SCOWL_SIZES = [10, 20, 35, 40, 50, 55, 60, 70];
-const EVERYDAY_SIZE = 35;
+const FAMILIAR_SIZE = 35;
 const LARGE_SIZE = 70;
 /** Capitals mark SCOWL's few names and units, and most of its shorter entries are letters or abbreviations. */
 const PLAIN_WORD = /^[a-z]{3,}$/;
 const ABBREVIATIONS = new Set(['csc', 'csch', 'dkl', 'hhd', 'ssh']);
+/** `en-compact` takes every nth word of each level, so that it is a small download and still has all three. */
+const COMPACT_STRIDES: Readonly<Record<Level, number>> = { easy: 1, medium: 2, hard: 16 };
 
 export interface EnglishLists {
-  /** Maps each word of the `en` list, in order, to its meaning. */
-  readonly everyday: ReadonlyMap<string, string>;
-  readonly large: readonly string[];
+  readonly en: readonly BuiltInEntry[];
+  readonly compact: readonly BuiltInEntry[];
+  readonly large: readonly BuiltInEntry[];
 }
 
 export function makeEnglishLists(): EnglishLists {
   const wordNet = openWordNet();
-  const all = scowlUpTo(LARGE_SIZE);
+  const everyday = everydayEntries(wordNet);
+  const all = [...new Set([...scowlUpTo(LARGE_SIZE), ...everyday.keys()])].sort();
   const unfit = unfitAmong(all, wordNet);
-  const leftOut = new Set([...unfit, ...labelWords('not-in-en')]);
-  const inflections = inflectionsOf(all, wordNet);
-  const corrected = correctedMeanings(wordNet);
+  const fit = all.filter((word) => !unfit.has(word));
+  const hard = hardEntries(inflectionsOf(all, wordNet), wordNet);
 
-  const everyday = new Map<string, string>();
-  for (const word of scowlUpTo(EVERYDAY_SIZE)) {
-    const [commonest] = wordNet.sensesOf(word);
-    if (!commonest || leftOut.has(word)) continue;
-    const usual = inflections.has(word) ? undefined : meaningOf(commonest, wordNet);
-    const meaning = corrected.get(word) ?? usual;
-    if (meaning) everyday.set(word, meaning);
+  const en = fit.flatMap((word) => everyday.get(word) ?? hard.get(word) ?? []);
+  const compact = LEVELS.flatMap((level) =>
+    en.filter((entry) => entry.level === level).filter((_, index) => index % COMPACT_STRIDES[level] === 0),
+  );
+  return { en, compact, large: fit.map((text) => ({ text, spelling: everyday.get(text)?.spelling })) };
+}
+
+/** Returns the easy and medium words, each of which has a clue that was written for it. */
+function everydayEntries(wordNet: WordNet): Map<string, BuiltInEntry> {
+  const entries = new Map<string, BuiltInEntry>();
+  for (const level of ['easy', 'medium'] as const) {
+    for (const [spelling, meaning = ''] of labelLines(level).map((line) => line.split('\t'))) {
+      const text = spelling.toLowerCase();
+      if (entries.has(text)) throw new Error(`"${text}" is listed twice among the easy and medium words.`);
+      requireClue(meaning, text, wordNet);
+      entries.set(text, { text, meaning, level, spelling: spelling === text ? undefined : spelling });
+    }
   }
-  return { everyday, large: all.filter((word) => !unfit.has(word)) };
+  return entries;
+}
+
+/** Returns SCOWL's familiar base words with their dictionary meanings. They are hard unless another level lists them. */
+function hardEntries(inflections: ReadonlySet<string>, wordNet: WordNet): Map<string, BuiltInEntry> {
+  const leftOut = new Set(labelWords('not-in-en'));
+  const corrected = correctedMeanings(wordNet);
+  const entries = new Map<string, BuiltInEntry>();
+  for (const text of scowlUpTo(FAMILIAR_SIZE)) {
+    const [commonest] = wordNet.sensesOf(text);
+    if (!commonest || leftOut.has(text)) continue;
+    const usual = inflections.has(text) ? undefined : meaningOf(commonest, wordNet);
+    const meaning = corrected.get(text) ?? usual;
+    if (meaning) entries.set(text, { text, meaning, level: 'hard' });
+  }
+  return entries;
 }
 
 /**
  * Returns the meanings that override WordNet's first sense.
- * A word with such a meaning stays in `en` even if it looks inflected, as "seed" does.
+ * A word with such a meaning stays in `en` even if it looks inflected, as "bleed" does.
  */
 function correctedMeanings(wordNet: WordNet): Map<string, string> {
   const chosen = labelWords('senses')
@@ -52,12 +81,16 @@ function correctedMeanings(wordNet: WordNet): Map<string, string> {
   const written = labelLines('meanings').map((line) => line.split('\t'));
   const meanings = new Map<string, string>();
   for (const [word, meaning = ''] of [...chosen, ...written]) {
-    if (!servesAsClue(meaning, word, wordNet)) {
-      throw new Error(`The meaning set for "${word}" is missing, is too long or gives the word away.`);
-    }
+    requireClue(meaning, word, wordNet);
     meanings.set(word, meaning);
   }
   return meanings;
+}
+
+function requireClue(meaning: string, word: string, wordNet: WordNet): void {
+  if (!servesAsClue(meaning, word, wordNet)) {
+    throw new Error(`The meaning set for "${word}" is missing, is too long or gives the word away.`);
+  }
 }
 
 function scowlUpTo(largest: number): string[] {
