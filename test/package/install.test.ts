@@ -4,6 +4,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { PACKAGE_ROOT } from '../../files/package-paths';
 import { devDependencies } from '../../package.json';
@@ -68,6 +69,14 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     const script =
       "console.log(typeof require('wickedwords').playMove, typeof require('wickedwords/client').createClient, typeof require('wickedwords/local').createLocalClient)";
     expect(await sh(folder, 'node -e "$SCRIPT"', { SCRIPT: script })).toBe('function function function\n');
+  });
+
+  test('en-compact is under 60 KB gzipped, with its clues, levels and capitals', () => {
+    const path = join(folder, 'node_modules/wickedwords/dist/lists/en-compact.js');
+    expect(gzipSync(readFileSync(path)).length).toBeLessThan(60_000);
+    const { byLength, levels, spellings } = require(path);
+    expect(byLength.get(6).get('monday')).toMatch(/school week/);
+    expect([levels.get('monday'), spellings.get('monday')]).toEqual(['easy', 'Monday']);
   });
 
   test("the docs' on-device example bundles for a browser with no polyfill, and with one list only", async () => {

@@ -60,8 +60,8 @@ test.each([
   fc.assert(property, { numRuns: 20 });
 });
 
-test('on en, hard words cost at least twice the misses of easy ones', () => {
-  const list = openList(resolveListFile('en')).all();
+test('on en without its levels, hard words cost at least twice the misses of easy ones', () => {
+  const list = { ...openList(resolveListFile('en')).all(), levels: undefined };
   const hardness = hardnessIn([...list.byLength.values()].flatMap((entries) => [...entries.keys()]));
   const { draw } = compiled(list);
   const [easy, medium, hard] = LEVELS.map((level) =>
