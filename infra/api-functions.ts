@@ -7,13 +7,12 @@ import type { Construct } from 'constructs';
 import { readBlockedWords } from '../files/list-file';
 import { lambdaFolder } from '../files/package-paths';
 import { writeSite } from '../files/site';
-import { readBrand } from '../files/site-brand';
+import type { Brand } from '../files/site-brand';
 import { BUCKET_CACHE_BYTES, MEMORY_MB } from '../lambdas/sizing';
 import type { LambdaName } from '../shared/api/routes';
 import { bucketKey, catalogueKey } from '../shared/words/catalogue';
 import { BundledFunction } from './bundled-function';
 import { acknowledge } from './nag';
-import type { WickedwordsProps } from './props';
 import type { WordStorage } from './word-storage';
 
 const TIMEOUT_SECONDS = 10;
@@ -73,7 +72,8 @@ export function apiFunction(
 /** The site's asset is completed at synthesis, when the owner's name, lists and blocklist are known. */
 export function siteFunction(
   scope: Construct,
-  { blockedWords, site }: WickedwordsProps,
+  brand: Brand,
+  blockedWords: string | undefined,
   table: Table,
   words: WordStorage,
 ): Lambda {
@@ -81,7 +81,7 @@ export function siteFunction(
   try {
     cpSync(lambdaFolder('site'), folder, { recursive: true });
     const { lists } = words.compiled.catalogue;
-    writeSite(folder, { brand: readBrand(site), lists, blocked: readBlockedWords(blockedWords) });
+    writeSite(folder, { brand, lists, blocked: readBlockedWords(blockedWords) });
     return apiFunction(scope, 'site', table, words, folder);
   } finally {
     rmSync(folder, { recursive: true });

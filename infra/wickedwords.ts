@@ -4,6 +4,7 @@ import type { Table } from 'aws-cdk-lib/aws-dynamodb';
 import { Construct } from 'constructs';
 import { contentHash } from '../files/content-hash';
 import { largestSiteFile } from '../files/site';
+import { readBrand } from '../files/site-brand';
 import { MEMORY_MB } from '../lambdas/sizing';
 import { ROUTES, type Route, routeKey } from '../shared/api/routes';
 import { apiFunction, siteFunction } from './api-functions';
@@ -33,6 +34,7 @@ export class Wickedwords extends Construct {
   constructor(scope: Construct, id: string, props: WickedwordsProps = {}) {
     super(scope, id);
     checkProps(props);
+    const brand = readBrand(props.site);
     const { monthlyBudget = DEFAULT_MONTHLY_BUDGET, keepData = false, alertEmail, jwtIssuer, jwtAudience } = props;
     const { callsPerSecond = defaultCallsPerSecond(monthlyBudget), allowedOrigins, domain } = props;
     const authorizer =
@@ -47,7 +49,9 @@ export class Wickedwords extends Construct {
     const functions = new Map(
       [...new Set(routes.map(({ lambda }) => lambda))].map((name) => [
         name,
-        name === 'site' ? siteFunction(this, props, table, words) : apiFunction(this, name, table, words),
+        name === 'site'
+          ? siteFunction(this, brand, props.blockedWords, table, words)
+          : apiFunction(this, name, table, words),
       ]),
     );
 

@@ -7,13 +7,12 @@ export function LanguagePicker(): VNode | null {
   const { languages } = readSite();
   if (languages.length < 2) return null;
   return (
-    <label class="language-picker">
-      <span aria-hidden="true">🌐</span>
-      <select
-        aria-label={t('pageLanguage')}
-        value={LOCALE}
-        onChange={({ currentTarget }) => openIn(currentTarget.value)}
-      >
+    <label>
+      <span>
+        <span aria-hidden="true">🌐 </span>
+        {t('pageLanguage')}
+      </span>
+      <select value={LOCALE} onChange={({ currentTarget }) => openIn(currentTarget.value)}>
         {languages.map((language) => (
           <option key={language} value={language} lang={language}>
             {ownNameOf(language)}

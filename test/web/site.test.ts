@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { App, CfnParameter, Stack } from 'aws-cdk-lib';
+import axe from 'axe-core';
+import fc from 'fast-check';
+import { en } from '../../clients/web/text/en';
+import { eventFor } from '../../dev-server/event';
+import { PACKAGE_ROOT } from '../../files/package-paths';
+import { largestSiteFile } from '../../files/site';
+import { accentStyle } from '../../files/site-accent';
+import { readBrand } from '../../files/site-brand';
+import { Wickedwords } from '../../infra';
+import { standUp } from '../infra/stand-up';
+import { expectOneLine, run } from '../support/bin';
+import { fileWith, folderWith } from '../support/folders';
+import { pseudoLanguage, pseudoLanguageBackend } from '../support/site';
+import { fewWords, synth } from '../support/synth';
+
+const PNG = readFileSync(join(PACKAGE_ROOT, 'clients/web/icon.png'));
+const iconWith = (bytes) => fileWith(bytes, 'icon.png');
+const paddedTo = (length) => Buffer.concat([PNG], length);
+const jsonIn = (html, id) => JSON.parse(html.match(new RegExp(`id="${id}">(.*?)</script>`))[1]);
+
+describe("the page's language", () => {
+  const backend = pseudoLanguageBackend({ 'sanat.fi.txt': 'kissa' }, ['--languages', 'es']);
+  const open = (query, headers) => fetch(`${backend.url}/${query}`, { headers });
+
+  test.each([
+    ['', {}, 'en', 'ltr'],
+    ['', { 'accept-language': 'de-AT,en;q=0.8' }, 'de', 'ltr'],
+    ['', { 'accept-language': 'fi, AR-eg;q=0.9, de;q=0.5' }, 'ar', 'rtl'],
+    ['', { 'accept-language': 'en-GB,de;q=0.9' }, 'en', 'ltr'],
+    ['', { 'accept-language': 'fi' }, 'en', 'ltr'],
+    ['', { 'accept-language': ';;,=q' }, 'en', 'ltr'],
+    ['', { 'accept-language': 'de', cookie: 'slang=en; lang=ar' }, 'ar', 'rtl'],
+    ['', { 'accept-language': 'de', cookie: 'lang=gone' }, 'de', 'ltr'],
+    ['?lang=de-CH', { 'accept-language': 'ar', cookie: 'lang=en' }, 'de', 'ltr'],
+    ['?lang=constructor', { 'accept-language': 'de' }, 'de', 'ltr'],
+    ['?lang=', {}, 'en', 'ltr'],
+  ])('for /%s with %j is %s', async (query, headers, language, direction) => {
+    expect(await (await open(query, headers)).text()).toContain(`<html lang="${language}" dir="${direction}">`);
+  });
+
+  test('is the only one that is sent, with the name of each first list', async () => {
+    const html = await (await open('?lang=de')).text();
+    const { needsJavaScript, ...messages } = pseudoLanguage();
+    expect(jsonIn(html, 'text')).toEqual(messages);
+    expect([html.includes(en.pageLanguage), html.includes(en.needsJavaScript)]).toEqual([false, false]);
+    expect(jsonIn(html, 'site').firstLists).toEqual({ en: 'en', es: 'es-animals', fi: 'sanat' });
+  });
+
+  test('is remembered only when it is chosen, and a cached page is never taken for another', async () => {
+    const { headers } = await open('', { 'accept-language': 'de' });
+    expect([headers.get('set-cookie'), headers.get('vary')]).toEqual([
+      null,
+      'accept-encoding, accept-language, cookie',
+    ]);
+    const cached = { 'if-none-match': headers.get('etag') };
+    const again = await open('?lang=de', cached);
+    expect([again.status, again.headers.get('set-cookie')]).toEqual([304, 'lang=de; Max-Age=31536000; SameSite=Lax']);
+    expect((await open('?lang=ar', cached)).status).toBe(200);
+  });
+
+  test('with no settings, the icon is there as a PNG', async () => {
+    expect(await (await open('')).text()).toContain(`"og:image" content="${backend.url}/icon.png"`);
+    const icon = await open('icon.png');
+    expect([icon.headers.get('content-type'), PNG.equals(Buffer.from(await icon.arrayBuffer()))]).toEqual([
+      'image/png',
+      true,
+    ]);
+  });
+});
+
+describe("a stack with the owner's name", () => {
+  const icon = paddedTo(100 * 1024);
+  const site = { siteTitle: `</title><b>&"{{origin}}$&`, siteDescription: '"'.repeat(300), siteColor: '#0A7D55' };
+  let deployed;
+  beforeAll(async () => {
+    deployed = await standUp(synth({ ...fewWords(), ...site, siteIcon: iconWith(icon) }));
+  });
+  afterAll(() => deployed.stop());
+
+  async function get(target, headers = {}) {
+    const { event } = eventFor({ method: 'GET', target, headers, body: Buffer.alloc(0) });
+    event.headers = { ...headers, host: 'other.example' };
+    event.requestContext.domainName = 'play.example.com';
+    return Buffer.from((await deployed.call(event)).reply.body, 'base64');
+  }
+
+  test("serves it as text, at the gateway's domain name, in valid gzip", async () => {
+    const page = await get('/');
+    const html = page.toString();
+    const escaped = '&#60;/title&#62;&#60;b&#62;&#38;&#34;{{origin}}$&#38;';
+    expect(html).toContain(`<title>${escaped}</title>`);
+    expect(html).toContain(`"og:title" content="${escaped}"`);
+    expect(html).toContain(`"og:description" content="${'&#34;'.repeat(300)}"`);
+    expect(html).toContain('"og:image" content="https://play.example.com/icon.png"');
+    expect(html).toContain(accentStyle('#0a7d55'));
+    expect(jsonIn(html, 'site').title).toBe(site.siteTitle);
+    // The script still holds the names of its storage keys and its error class, which no player sees.
+    expect(html.replace(/wickedwords\.|WickedwordsError/g, '')).not.toMatch(/wickedwords|other\.example/i);
+    expect(gunzipSync(await get('/', { 'accept-encoding': 'gzip, br' })).toString()).toBe(html);
+    expect(Math.max(page.length, icon.length)).toBeLessThanOrEqual(largestSiteFile());
+  });
+
+  test('is installed under it', async () => {
+    expect(JSON.parse(await get('/manifest.json'))).toEqual({
+      name: site.siteTitle,
+      description: site.siteDescription,
+      start_url: '.',
+      display: 'standalone',
+      theme_color: site.siteColor,
+      background_color: site.siteColor,
+      icons: [{ src: 'icon.png', sizes: '512x512', type: 'image/png' }],
+    });
+    expect(icon.equals(await get('/icon.png'))).toBe(true);
+  });
+});
+
+describe('a bad setting is refused with its cause', () => {
+  const oblong = Buffer.from(PNG);
+  oblong.writeUInt32BE(300, 20);
+
+  test.each([
+    [{ title: ' ' }, /siteTitle cannot be empty/],
+    [{ title: '🦊'.repeat(61) }, /siteTitle has 61 characters, and may have at most 60/],
+    [{ title: 'two\nlines' }, /siteTitle must be one line/],
+    [{ description: 'x'.repeat(301) }, /siteDescription has 301 characters/],
+    [{ color: 'red' }, /siteColor must be a colour as #rrggbb.*"red"/],
+    [{ color: '#123456;}' }, /siteColor/],
+    [{ color: '' }, /siteColor/],
+    [{ icon: join(folderWith(), 'none.png') }, /siteIcon .* no such file/],
+    [{ icon: folderWith() }, /cannot be read/],
+    [{ icon: iconWith('<svg/>') }, /is not a PNG/],
+    [{ icon: iconWith(PNG.subarray(0, 18)) }, /is cut short/],
+    [{ icon: iconWith(oblong) }, /is 512 by 300 pixels/],
+    [{ icon: iconWith(paddedTo(100 * 1024 + 1)) }, /at most 100 KB, .* has 101 KB/],
+  ])('%#', (site, cause) => expect(() => readBrand(site)).toThrow(cause));
+
+  test('at synthesis, even with no website', () => {
+    expect(() => synth({ ...fewWords(), siteColor: 'teal', website: 'false' })).toThrow(/siteColor .*"teal"/);
+    const stack = new Stack(new App({ outdir: folderWith() }));
+    const title = new CfnParameter(stack, 'Title').valueAsString;
+    expect(() => new Wickedwords(stack, 'Backend', { site: { title } })).toThrow(/cannot be CDK tokens/);
+  });
+
+  test('by serve', async () => {
+    expectOneLine(
+      await run(['serve', '--port', '0', '--data', folderWith(), '--site-color', 'teal']),
+      1,
+      /--site-color .*"teal"/,
+    );
+  });
+});
+
+test('any accent is readable on every surface of both themes', () => {
+  const { Color, getContrast } = axe.commons.color;
+  const themesIn = (css) =>
+    css
+      .split('@media')
+      .slice(0, 2)
+      .map((theme) => Object.fromEntries([...theme.matchAll(/--([\w-]+): ?(#\w+)/g)].map((match) => match.slice(1))));
+  const themes = themesIn(readFileSync(join(PACKAGE_ROOT, 'clients/web/styles/theme.css'), 'utf8'));
+  const surfaces = ['page', 'glow', 'card', 'key', 'soft', 'good-soft', 'bad-soft', 'sun', 'on-accent'];
+  const pairs = [...surfaces.map((surface) => ['accent', surface]), ['ink', 'glow'], ['dim', 'glow']];
+  const hex = fc.uint8Array({ minLength: 3, maxLength: 3 }).map((rgb) => `#${Buffer.from(rgb).toString('hex')}`);
+
+  fc.assert(
+    fc.property(hex, (color) => {
+      for (const [index, overrides] of themesIn(accentStyle(color)).entries()) {
+        const theme = { ...themes[index], ...overrides };
+        const contrastOf = (pair) => getContrast(...pair.map((name) => new Color().parseString(theme[name])));
+        expect(pairs.filter((pair) => !(contrastOf(pair) >= 4.5))).toEqual([]);
+      }
+    }),
+    { numRuns: 200, examples: [['#000000'], ['#ffffff'], ['#ffff00'], ['#0000ff'], ['#777777']] },
+  );
+  // A colour that is readable already is left as it is.
+  expect(themesIn(accentStyle('#14532d'))[0].accent).toBe('#14532d');
+});
