@@ -25,7 +25,7 @@ export function Balloons({ game: { chancesLeft, maxMisses, status } }: { game: H
       {status === 'won' ? (
         <circle class="sun" cx="80" cy="150" r="74" fill="#ffe9a8" />
       ) : (
-        <path class="moon" d="M152 14a14 14 0 1 0 11 22a12 12 0 0 1-11-22" fill="#ffeaa0" />
+        <path class="moon" d="M146 4a14 14 0 1 0 11 22a12 12 0 0 1-11-22" fill="#ffeaa0" />
       )}
       <path d={STARS} stroke="#fffc" stroke-width="1.8" />
       <path d={`M-640 150${'q30-24 66-4q50-28 94 4'.repeat(9)}v40H-640`} fill="#2b1a63" />

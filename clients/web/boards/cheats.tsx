@@ -44,7 +44,7 @@ export function Par({ par, given }: { par: number; given: readonly string[] }): 
       <p>{t('parAbout', { count: par })}</p>
       {given.length > 0 && (
         <p>
-          <Sentence text={t('parGiven', { letters: listed(given.map(isolated)) })} />
+          <Sentence text={t('parGiven', { letters: listed(given.map(isolated)), count: given.length })} />
         </p>
       )}
     </div>

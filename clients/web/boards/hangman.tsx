@@ -103,7 +103,7 @@ function Moves(props: Props): VNode {
     const close = (): void => setDraft(undefined);
     return (
       <>
-        <Keyboard {...props} onLetter={(letter) => setDraft(draft + letter)} />
+        <Keyboard {...props} onLetter={(letter) => setDraft(draft + letter)} stateOf={stateOf} takesAnyKey />
         <Solve language={game.language} draft={draft} onDraft={setDraft} onGuess={guessWord} onClose={close} />
       </>
     );

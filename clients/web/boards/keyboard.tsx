@@ -13,9 +13,12 @@ interface KeyboardProps extends BoardProps<GameAnswer> {
   readonly onLetter: (letter: string) => void;
   /** A key that has a state has been played. */
   readonly stateOf?: (key: string) => KeyState | undefined;
+  /** True while a whole word is written, which may need a key that has been played. */
+  readonly takesAnyKey?: boolean;
 }
 
-export function Keyboard({ game: { alphabet, language }, isAlphabetical, onLetter, stateOf }: KeyboardProps): VNode {
+export function Keyboard({ game, isAlphabetical, onLetter, stateOf, takesAnyKey }: KeyboardProps): VNode {
+  const { alphabet, language } = game;
   const rows = (!isAlphabetical && typewriterRows(language, alphabet)) || alphabeticalRows(alphabet);
   const style = { '--across': Math.max(...rows.map((row) => row.length)), '--rows': rows.length };
 
@@ -30,7 +33,7 @@ export function Keyboard({ game: { alphabet, language }, isAlphabetical, onLette
         lang={language}
         class={state}
         title={state && t(STATES[state])}
-        aria-disabled={state !== undefined}
+        aria-disabled={state !== undefined && !takesAnyKey}
         onMouseDown={keepFocus}
         onClick={() => onLetter(key)}
       >

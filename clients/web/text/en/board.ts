@@ -44,7 +44,7 @@ export const board = {
     one: 'It dodges every guess it can. The best play wins with {count} miss.',
     other: 'It dodges every guess it can. The best play wins with {count} misses.',
   },
-  parGiven: 'Free letters: {letters}',
+  parGiven: { one: 'Free letter: {letters}', other: 'Free letters: {letters}' },
 
   lessonTitle: 'How to play',
   lessonClose: 'Got it',
