@@ -18,7 +18,7 @@ interface CheatProps {
 export function LastCheat({ game, splits, wordsLeft }: CheatProps & { wordsLeft: number }): VNode {
   const last = splits.find(({ turn }) => turn === game.guesses.length);
   return (
-    <div class="opponent chart">
+    <div class="opponent chart" style={{ '--length': game.length }}>
       <Tally text={t('wordsLeft', { count: wordsLeft })} />
       <p>
         <Sentence text={remarkOn(game, last, wordsLeft)} />
