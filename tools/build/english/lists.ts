@@ -18,7 +18,7 @@ const LARGE_SIZE = 70;
 const PLAIN_WORD = /^[a-z]{3,}$/;
 const ABBREVIATIONS = new Set(['csc', 'csch', 'dkl', 'hhd', 'ssh']);
 /** `en-compact` takes every nth word of each level, so that it is a small download and still has all three. */
-const COMPACT_STRIDES: Readonly<Record<Level, number>> = { easy: 1, medium: 2, hard: 16 };
+const COMPACT_STRIDES: Readonly<Record<Level, number>> = { easy: 1, medium: 2, hard: 20 };
 
 export interface EnglishLists {
   readonly en: readonly BuiltInEntry[];
