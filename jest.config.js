@@ -13,9 +13,17 @@ module.exports = {
       ...common,
       displayName: 'node',
       testRegex: '\\.test\\.ts$',
-      testPathIgnorePatterns: ['<rootDir>/test/(browser|package)/'],
+      testPathIgnorePatterns: ['<rootDir>/test/(browser|months|package)/'],
     },
     { ...common, displayName: 'browser', testRegex: '\\.test\\.ts$', roots: ['<rootDir>/test/browser'] },
+    {
+      ...common,
+      displayName: 'months',
+      testRegex: '\\.test\\.ts$',
+      roots: ['<rootDir>/test/months'],
+      // Jest's sandbox makes each look-up of a global slow, and a month has millions of them.
+      sandboxInjectedGlobals: ['Math', 'Object', 'Date'],
+    },
     { ...common, displayName: 'package', testRegex: '\\.test\\.ts$', roots: ['<rootDir>/test/package'] },
   ],
 };

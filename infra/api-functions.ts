@@ -11,7 +11,9 @@ import type { Brand } from '../files/site-brand';
 import { BUCKET_CACHE_BYTES, MEMORY_MB } from '../lambdas/sizing';
 import type { LambdaName } from '../shared/api/routes';
 import { bucketKey, catalogueKey } from '../shared/words/catalogue';
+import { NO_TOKEN_FUNCTION } from './budget/spend';
 import { BundledFunction } from './bundled-function';
+import { FALLBACK_LAMBDA } from './http-api';
 import { acknowledge } from './nag';
 import type { WordStorage } from './word-storage';
 
@@ -86,4 +88,14 @@ export function siteFunction(
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** This copy of the fallback function gets only calls with no route, so it has no table, no words and no permissions. */
+export function noTokenFunction(scope: Construct): Lambda {
+  return new BundledFunction(scope, NO_TOKEN_FUNCTION, {
+    folder: lambdaFolder(FALLBACK_LAMBDA),
+    memoryMb: MEMORY_MB,
+    timeoutSeconds: TIMEOUT_SECONDS,
+    environment: { TABLE_NAME: 'none', BUCKET_CACHE_BYTES: '0' },
+  }).function;
 }

@@ -4,16 +4,17 @@ import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import { CORS, type LambdaName, type Route } from '../shared/api/routes';
-import type { Throttle, Throttles } from './budget/breaker';
+import { DEFAULT_ROUTE, type Throttle, type Throttles } from './budget/throttles';
 import { acknowledge } from './nag';
 import type { WickedwordsProps } from './props';
 
-/** The fallback function answers CORS preflight requests and returns 404 for unknown routes. */
+/** The fallback function returns 404 for unknown routes, and its code answers CORS preflight requests. */
 export const FALLBACK_LAMBDA: LambdaName = 'state';
 
 export interface GameApiProps extends Pick<WickedwordsProps, 'allowedOrigins' | 'domain' | 'authorizer'> {
   readonly routes: readonly Route[];
-  readonly functions: ReadonlyMap<LambdaName, Lambda>;
+  readonly functions: ReadonlyMap<string, Lambda>;
+  readonly preflightLambda: string;
   readonly description: string;
   readonly throttles: Throttles;
   readonly hasBreaker: boolean;
@@ -37,7 +38,7 @@ export class GameApi extends Construct {
   readonly httpApi: gateway.HttpApi;
   readonly stage: gateway.HttpStage;
   readonly domain?: gateway.DomainName;
-  readonly functions: ReadonlyMap<LambdaName, Lambda>;
+  readonly functions: ReadonlyMap<string, Lambda>;
 
   constructor(scope: Construct, id: string, props: GameApiProps) {
     super(scope, id);
@@ -73,7 +74,7 @@ export class GameApi extends Construct {
     new gateway.HttpRoute(httpApi, 'Preflights', {
       httpApi,
       routeKey: gateway.HttpRouteKey.DEFAULT,
-      integration: integrations[FALLBACK_LAMBDA],
+      integration: integrations[props.preflightLambda],
     });
 
     acknowledge(this, 'APIG1', 'Each function logs its requests. Access logs would hold IDs and be billed in a flood.');
@@ -86,8 +87,9 @@ function setThrottles(stage: gateway.CfnStage, { throttles, hasBreaker }: GameAp
   // When the breaker is removed, spelling out a default value changes the template, so the throttles are written again.
   const settings = (throttle: Throttle): object =>
     hasBreaker ? throttle : { ...throttle, DetailedMetricsEnabled: false };
-  stage.addPropertyOverride('DefaultRouteSettings', settings(throttles.DefaultRouteSettings));
+  const { [DEFAULT_ROUTE]: ofDefault, ...ofRoutes } = throttles;
+  stage.addPropertyOverride('DefaultRouteSettings', settings(ofDefault));
   stage.routeSettings = Object.fromEntries(
-    Object.entries(throttles.RouteSettings).map(([key, throttle]) => [key, settings(throttle)]),
+    Object.entries(ofRoutes).map(([key, throttle]) => [key, settings(throttle)]),
   );
 }

@@ -10,7 +10,7 @@ import type { Breaker } from './budget/construct';
 import type { GameApi } from './http-api';
 
 /**
- * Emails the owner when requests fail, when the day's share of the budget is spent, and when the circuit breaker fails.
+ * Emails the owner when requests fail, and when the circuit breaker slows the API, reopens it or fails.
  */
 export function addAlerts(scope: Construct, email: string, { httpApi }: GameApi, breaker?: Breaker): void {
   // The topic must keep the circuit breaker as its parent.
@@ -25,48 +25,51 @@ export function addAlerts(scope: Construct, email: string, { httpApi }: GameApi,
     evaluationPeriods: 1,
     treatMissingData: cloudwatch.TreatMissingData.NOT_BREACHING,
   });
-  const alarms = breaker ? [failures, breaker.alarm] : [failures];
-  for (const alarm of alarms) {
-    alarm.addAlarmAction(new SnsAction(topic));
-    alarm.addOkAction(new SnsAction(topic));
-  }
+  failures.addAlarmAction(new SnsAction(topic));
+  failures.addOkAction(new SnsAction(topic));
   // `enforceSSL` replaces the topic's default policy, so CloudWatch needs explicit permission to publish.
   topic.addToResourcePolicy(
     new PolicyStatement({
       principals: [new ServicePrincipal('cloudwatch.amazonaws.com')],
       actions: ['sns:Publish'],
       resources: [topic.topicArn],
-      conditions: { ArnEquals: { 'aws:SourceArn': alarms.map((alarm) => alarm.alarmArn) } },
+      conditions: { ArnEquals: { 'aws:SourceArn': failures.alarmArn } },
     }),
   );
 
+  if (!breaker) return;
+  topic.grantPublish(breaker.function);
+  breaker.function.addEnvironment('TOPIC_ARN', topic.topicArn);
   // Unlike an error alarm, an on-failure destination is free, and it also reports a run that Lambda's
   // concurrency limit blocked.
-  breaker?.function.configureAsyncInvoke({ onFailure: new SnsDestination(topic), maxEventAge: Duration.minutes(10) });
+  breaker.function.configureAsyncInvoke({ onFailure: new SnsDestination(topic), maxEventAge: Duration.minutes(10) });
 }
 
 /**
- * The dashboard counts games from the functions' logs, because a custom metric is billed even when nobody looks at it.
+ * The dashboard reads games and spend from the functions' logs, because a custom metric is billed even when nobody looks at it.
  */
-export function addDashboard(scope: Construct, api: GameApi, spend: cloudwatch.IMetric, allowance?: number): void {
+export function addDashboard(scope: Construct, api: GameApi, breaker?: Breaker): void {
   const { httpApi, functions } = api;
   const logGroupNames = [...functions.values()].map((lambda) => lambda.logGroup.logGroupName);
   const logQuery = (title: string, queryLines: string[]): cloudwatch.IWidget =>
     new cloudwatch.LogQueryWidget({ title, queryLines, logGroupNames, width: 12 });
   const graph = (props: cloudwatch.GraphWidgetProps): cloudwatch.IWidget =>
     new cloudwatch.GraphWidget({ ...props, width: 8, leftYAxis: { min: 0 } });
+  const spend =
+    breaker &&
+    new cloudwatch.LogQueryWidget({
+      title: "The month's spend and its line, in dollars",
+      logGroupNames: [breaker.function.logGroup.logGroupName],
+      queryLines: ['filter name = "API"', 'stats max(spend) as spent, max(line) as allowed by bin(1h)'],
+      view: cloudwatch.LogQueryVisualizationType.LINE,
+      width: 8,
+    });
 
   new cloudwatch.Dashboard(scope, 'Dashboard', {
     defaultInterval: Duration.days(7),
-    // Each graph keeps its own period, so that spending is drawn per day and can be compared with the daily allowance.
-    periodOverride: cloudwatch.PeriodOverride.INHERIT,
     widgets: [
       [
-        graph({
-          title: 'Dollars a day',
-          left: [spend],
-          leftAnnotations: allowance ? [{ label: 'Allowance', value: allowance }] : [],
-        }),
+        ...(spend ? [spend] : []),
         graph({
           title: 'Errors',
           left: [httpApi.metricServerError({ statistic: 'Sum' }), httpApi.metricClientError({ statistic: 'Sum' })],

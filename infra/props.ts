@@ -3,6 +3,7 @@ import type { IHttpRouteAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2';
 import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
 import type { SiteSettings } from '../files/site-brand';
 import { UserError } from '../files/user-error';
+import { SMALL_BUDGET } from './budget/plan';
 
 export interface WickedwordsProps {
   /** Your word lists are read from this folder. The default is `words`, if that folder exists. */
@@ -17,18 +18,18 @@ export interface WickedwordsProps {
   /** CORS lets these web origins call the API, such as `https://example.com`. By default, every origin is allowed. */
   readonly allowedOrigins?: readonly string[];
   /**
-   * The budget is what a month-long flood of requests may cost, in US dollars.
+   * The budget is the most that a calendar month may cost, even in a flood of requests, in US dollars.
    * The default is 10, and `off` removes the circuit breaker that enforces the budget.
    */
   readonly monthlyBudget?: number | 'off';
   /**
    * The API is throttled to this rate over all routes.
-   * The default is 10 for each dollar of the budget, up to 2,500, or 100 when the budget is `off`.
+   * The default is 5 for each dollar of the budget (1.5 under $5), up to 2,500, or 100 when the budget is `off`.
    */
   readonly callsPerSecond?: number;
   /**
-   * This address gets an email when requests fail, when the day's allowance is spent, and when the
-   * circuit breaker fails.
+   * This address gets an email when requests fail, when the circuit breaker slows the API, reopens it or fails,
+   * and when the account's real bill passes the budget.
    */
   readonly alertEmail?: string;
   /** True adds a CloudWatch dashboard. */
@@ -41,8 +42,8 @@ export interface WickedwordsProps {
   readonly site?: SiteSettings;
   /** When this issuer and `jwtAudience` are set, every route needs a bearer token from the issuer. */
   readonly jwtIssuer?: string;
-  /** A token's `aud` claim must match this audience. Separate several audiences with commas. */
-  readonly jwtAudience?: string;
+  /** A token's `aud` claim must match one of these audiences. A string may hold several, parted by commas. */
+  readonly jwtAudience?: string | readonly string[];
   /**
    * This authorizer protects every route, in place of `jwtIssuer`.
    * A Lambda authorizer names the player as `sub` in its context.
@@ -54,13 +55,20 @@ export interface WickedwordsProps {
 
 /** API Gateway limits the request rate of a whole account in each region. Some regions have the smaller quota. */
 const ACCOUNT_CALLS_PER_SECOND = { most: 10_000, least: 2500 };
-const CALLS_PER_SECOND_PER_DOLLAR = 10;
+/** A small budget's breaker runs less often, so a flood goes unseen for longer. */
+const CALLS_PER_SECOND_PER_DOLLAR = { usual: 5, small: 1.5 };
+const CALLS_PER_SECOND_WITH_NO_BUDGET = 100;
 
 export const DEFAULT_MONTHLY_BUDGET = 10;
 
 export function defaultCallsPerSecond(monthlyBudget: number | 'off'): number {
-  const dollars = monthlyBudget === 'off' ? DEFAULT_MONTHLY_BUDGET : monthlyBudget;
-  return Math.min(ACCOUNT_CALLS_PER_SECOND.least, dollars * CALLS_PER_SECOND_PER_DOLLAR);
+  if (monthlyBudget === 'off') return CALLS_PER_SECOND_WITH_NO_BUDGET;
+  const perDollar = CALLS_PER_SECOND_PER_DOLLAR[monthlyBudget < SMALL_BUDGET ? 'small' : 'usual'];
+  return Math.min(ACCOUNT_CALLS_PER_SECOND.least, monthlyBudget * perDollar);
+}
+
+export function audiencesOf({ jwtAudience = [] }: WickedwordsProps): string[] {
+  return typeof jwtAudience === 'string' ? jwtAudience.split(',').map((each) => each.trim()) : [...jwtAudience];
 }
 
 /**
@@ -89,7 +97,9 @@ export function checkProps(props: WickedwordsProps): void {
   }
   for (const origin of allowedOrigins ?? []) checkOrigin(origin);
   // An empty value, as from an unset shell variable, must not deploy an API with no sign-in.
-  if ((jwtIssuer !== undefined || jwtAudience !== undefined) && !(jwtIssuer && jwtAudience)) {
+  const audiences = audiencesOf(props);
+  const isComplete = jwtIssuer && audiences.length > 0 && !audiences.includes('');
+  if ((jwtIssuer !== undefined || jwtAudience !== undefined) && !isComplete) {
     throw new UserError('Give jwtIssuer and jwtAudience together, and neither empty.');
   }
   if (jwtIssuer && authorizer) throw new UserError('Give jwtIssuer or authorizer, not both.');

@@ -12,6 +12,7 @@ export class WickedwordsStack extends Stack {
     const backend = new Wickedwords(this, 'Backend', this.propsFromContext());
     new CfnOutput(this, 'ApiUrl', { value: backend.url });
     new CfnOutput(this, 'TableName', { value: backend.table.tableName });
+    if (backend.breaker) new CfnOutput(this, 'BreakerName', { value: backend.breaker.functionName });
     if (backend.domain) new CfnOutput(this, 'DomainTarget', { value: backend.domain.regionalDomainName });
   }
 
@@ -49,7 +50,7 @@ export class WickedwordsStack extends Stack {
         icon: text('siteIcon'),
       },
       jwtIssuer: text('jwtIssuer'),
-      jwtAudience: text('jwtAudience'),
+      jwtAudience: list('jwtAudience'),
       domain:
         name && certificateArn
           ? { name, certificate: Certificate.fromCertificateArn(this, 'Certificate', certificateArn) }

@@ -1,22 +1,24 @@
 import type { DomainName, HttpApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpJwtAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2-authorizers';
 import type { Table } from 'aws-cdk-lib/aws-dynamodb';
+import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import { contentHash } from '../files/content-hash';
 import { largestSiteFile } from '../files/site';
 import { readBrand } from '../files/site-brand';
-import { MEMORY_MB } from '../lambdas/sizing';
-import { ROUTES, type Route, routeKey } from '../shared/api/routes';
-import { apiFunction, siteFunction } from './api-functions';
-import { throttlesAt } from './budget/breaker';
-import { Breaker, spendMetric } from './budget/construct';
-import { limitsFor, metersFor } from './budget/limits';
+import { ROUTES, type Route } from '../shared/api/routes';
+import { apiFunction, noTokenFunction, siteFunction } from './api-functions';
+import { addAwsBudget } from './aws-budget';
+import { Breaker } from './budget/construct';
 import { loadsOf } from './budget/loads';
+import { planFor } from './budget/plan';
 import { withCosts } from './budget/route-costs';
+import { NO_TOKEN_FUNCTION } from './budget/spend';
+import { throttleAt } from './budget/throttles';
 import { gamesTable } from './games-table';
 import { FALLBACK_LAMBDA, GameApi } from './http-api';
 import { addAlerts, addDashboard } from './monitoring';
-import { checkProps, DEFAULT_MONTHLY_BUDGET, defaultCallsPerSecond, type WickedwordsProps } from './props';
+import { audiencesOf, checkProps, DEFAULT_MONTHLY_BUDGET, defaultCallsPerSecond, type WickedwordsProps } from './props';
 import { WordStorage } from './word-storage';
 
 /**
@@ -30,23 +32,24 @@ export class Wickedwords extends Construct {
   readonly table: Table;
   /** If you set a custom domain, point your DNS record at this domain's `regionalDomainName`. */
   readonly domain?: DomainName;
+  /** The circuit breaker's function is absent when the budget is `off`. */
+  readonly breaker?: Lambda;
 
   constructor(scope: Construct, id: string, props: WickedwordsProps = {}) {
     super(scope, id);
     checkProps(props);
     const brand = readBrand(props.site);
-    const { monthlyBudget = DEFAULT_MONTHLY_BUDGET, keepData = false, alertEmail, jwtIssuer, jwtAudience } = props;
+    const { monthlyBudget = DEFAULT_MONTHLY_BUDGET, keepData = false, alertEmail, jwtIssuer } = props;
     const { callsPerSecond = defaultCallsPerSecond(monthlyBudget), allowedOrigins, domain } = props;
-    const authorizer =
-      jwtIssuer && jwtAudience
-        ? new HttpJwtAuthorizer('SignIn', jwtIssuer, { jwtAudience: jwtAudience.split(',').map((each) => each.trim()) })
-        : props.authorizer;
+    const authorizer = jwtIssuer
+      ? new HttpJwtAuthorizer('SignIn', jwtIssuer, { jwtAudience: audiencesOf(props) })
+      : props.authorizer;
 
     const table = gamesTable(this, 'Games', keepData);
     const words = new WordStorage(this, 'Words', props, keepData);
     const hasSite = props.website !== false && !authorizer;
     const routes = withCosts<Route>(ROUTES).map((route) => (hasSite ? route : withoutSite(route)));
-    const functions = new Map(
+    const functions = new Map<string, Lambda>(
       [...new Set(routes.map(({ lambda }) => lambda))].map((name) => [
         name,
         name === 'site'
@@ -54,38 +57,37 @@ export class Wickedwords extends Construct {
           : apiFunction(this, name, table, words),
       ]),
     );
+    if (authorizer) functions.set(NO_TOKEN_FUNCTION, noTokenFunction(this));
+    const preflightLambda = authorizer ? NO_TOKEN_FUNCTION : FALLBACK_LAMBDA;
 
-    const shares = Object.fromEntries(routes.map((route) => [routeKey(route), route.share]));
-    const loads = loadsOf(routes, { ...words, largestFileBytes: largestSiteFile() });
-    const meters = metersFor(loads, MEMORY_MB, monthlyBudget === 'off' ? Infinity : monthlyBudget);
-    const limits =
-      monthlyBudget === 'off'
-        ? undefined
-        : limitsFor({ monthlyBudget, callsPerSecond, loads, meters, otherAlarms: alertEmail ? 1 : 0 });
-    // The stage's description holds a hash of the limits, so that during a deploy an outdated circuit breaker can tell
+    const loads = loadsOf(routes, { ...words, callsPerSecond, preflightLambda, largestFileBytes: largestSiteFile() });
+    const plan = monthlyBudget === 'off' ? undefined : planFor(monthlyBudget, loads, alertEmail ? 1 : 0);
+    // The stage's description holds a hash of the plan, so that during a deploy an outdated circuit breaker can tell
     // that it must leave the stage alone.
-    const planHash = contentHash(Buffer.from(JSON.stringify([shares, limits]))).slice(0, 8);
+    const planHash = contentHash(Buffer.from(JSON.stringify(plan ?? loads))).slice(0, 8);
     const description = `Monthly budget: ${monthlyBudget} (plan ${planHash})`;
 
     const api = new GameApi(this, 'Api', {
       routes,
       functions,
+      preflightLambda,
       description,
-      throttles: throttlesAt(callsPerSecond, shares),
-      hasBreaker: limits !== undefined,
+      throttles: Object.fromEntries(loads.map(({ key, rate }) => [key, throttleAt(rate)])),
+      hasBreaker: plan !== undefined,
       allowedOrigins,
       authorizer,
       domain,
     });
-    const spend = spendMetric(meters, api, table);
-    const breaker = limits && new Breaker(this, 'Breaker', { api, spend, plan: { description, shares, ...limits } });
+    const breaker = plan && new Breaker(this, 'Breaker', api, table, { description, ...plan });
     if (alertEmail) addAlerts(this, alertEmail, api, breaker);
-    if (props.dashboard) addDashboard(this, api, spend, limits?.allowance);
+    if (alertEmail && monthlyBudget !== 'off') addAwsBudget(this, alertEmail, monthlyBudget);
+    if (props.dashboard) addDashboard(this, api, breaker);
 
     this.url = domain ? `https://${domain.name}` : api.httpApi.apiEndpoint;
     this.httpApi = api.httpApi;
     this.table = table;
     this.domain = api.domain;
+    this.breaker = breaker?.function;
   }
 }
 

@@ -1,134 +1,109 @@
-const DAY_MS = 86_400_000;
-const DAYS_REMEMBERED = 31;
-/** A whole class opens the teacher's link at once. */
-const SPARE_BURST = 50;
-/** Each change of throttles may refill the bursts, so a slow route's burst is small too. */
-const LONGEST_BURST_SECONDS = 600;
+// The circuit breaker compares the month's spend with a rising line, and sets the API's throttles to match.
+import { spendOf, type Usage } from './spend';
+import { type Throttles, throttleAt } from './throttles';
 
-/** `slow` spends the allowance if calls are usual ones, and `crawl` if each is its route's worst case. */
-export type Pace = 'open' | 'slow' | 'crawl' | 'stopped';
+/** Just over the line, the API runs at this part of its full speed. It slows further as the margin is used up. */
+const FIRST_SLOW_SPEED = 1 / 5;
 
-export interface Throttle {
-  readonly ThrottlingRateLimit: number;
-  readonly ThrottlingBurstLimit: number;
+/** An allowance is the dollars that some routes may spend in a month. */
+export interface Allowance {
+  readonly name: 'API' | 'preflights';
+  /** The line starts each month at `headStart`, and ends it higher by `rise`. */
+  readonly headStart: number;
+  readonly rise: number;
+  /** The routes close this far over the line, which is more than a flood can spend before it is seen. */
+  readonly margin: number;
+  /** A costly route closes sooner than the others, when no more than `closesAt` dollars of the margin are left. */
+  readonly routes: Readonly<Record<string, readonly [openRate: number, closesAt: number]>>;
 }
-
-export interface Throttles {
-  readonly DefaultRouteSettings: Throttle;
-  readonly RouteSettings: Readonly<Record<string, Throttle>>;
-}
-
-/** Per cent of the API's rate, by route key. What they leave is for the default route. */
-export type Shares = Readonly<Record<string, number>>;
 
 export interface BreakerPlan {
-  /** The stage's description, which changes whenever the plan does. */
+  /** This is the stage's description, which changes whenever the plan does. */
   readonly description: string;
-  readonly shares: Shares;
-  readonly callsPerSecond: Readonly<Record<Pace, number>>;
-  /** The dollars that a day may cost. */
-  readonly allowance: number;
-  /** The debts, in dollars, past which the API crawls and stops. Working throttles never reach the second. */
-  readonly debtLimits: Readonly<Record<'crawl' | 'stopped', number>>;
+  readonly secondsBetweenRuns: number;
+  /** Each function's largest answer limits the bytes that its calls are charged for. */
+  readonly largestAnswers: Readonly<Record<string, number>>;
+  readonly main: Allowance;
+  /** Behind a sign-in, calls with no token have a reserve of their own, so that they cannot slow the others. */
+  readonly reserve?: Allowance;
 }
 
-export interface SpendingAlarm {
-  readonly isRinging: boolean;
-  /** When its allowance was set. */
-  readonly setAt: number;
-  /** What the alarm adds up, for each 24 hours from one time up to another, the latest first. */
-  spendByDay(from: number, to: number): Promise<{ readonly from: number; readonly dollars: number }[]>;
+export interface Reading {
+  readonly name: Allowance['name'];
+  readonly pace: 'open' | 'slow' | 'closed';
+  readonly spend: number;
+  readonly line: number;
+  /** The routes close when these dollars are spent. */
+  readonly left: number;
 }
 
 export interface BreakerPorts {
   now(): number;
-  readAlarm(): Promise<SpendingAlarm>;
-  readStage(): Promise<Throttles & { readonly Description?: string }>;
+  readUsage(from: number, to: number): Promise<readonly Usage[]>;
+  readStage(): Promise<{ readonly description?: string; readonly throttles: Throttles }>;
   setThrottles(throttles: Throttles): Promise<void>;
   deleteThrottle(routeKey: string): Promise<void>;
+  log(reading: Reading): void;
+  alert(reading: Reading): Promise<void>;
 }
 
-/**
- * Sets the API to the pace that its spending calls for. It keeps no memory and looks at the alarm itself,
- * so a lost event, or a redeploy that reopens the API, is put right by the next run.
- */
-export async function runBreaker(
-  ports: BreakerPorts,
-  plan: BreakerPlan,
-  isByClock: boolean,
-): Promise<Pace | 'unchanged'> {
-  const throttlesOf = (pace: Pace): Throttles => throttlesAt(plan.callsPerSecond[pace], plan.shares);
+/** The breaker keeps no memory, so each run puts right whatever came before. A drill says how many dollars are left. */
+export async function runBreaker(ports: BreakerPorts, plan: BreakerPlan, drill?: number): Promise<void> {
+  const { main, reserve } = plan;
   const stage = await ports.readStage();
   // Another description means that a deploy is changing or removing this breaker.
-  if (stage.Description !== plan.description) return 'unchanged';
+  if (stage.description !== plan.description) return;
 
   // A deploy never removes the throttle of a route that is gone, and every later update fails on it.
-  for (const key of Object.keys(stage.RouteSettings)) if (!(key in plan.shares)) await ports.deleteThrottle(key);
+  for (const key of Object.keys(stage.throttles)) {
+    if (!(key in main.routes || (reserve && key in reserve.routes))) await ports.deleteThrottle(key);
+  }
 
-  async function moveTo(pace: Pace): Promise<Pace> {
-    if (holds(stage, throttlesOf(pace))) return pace;
-    await ports.setThrottles(throttlesOf(pace));
+  const now = ports.now();
+  const [monthStart, monthEnd] = monthOf(now);
+
+  async function enforce(allowance: Allowance, spend: number): Promise<void> {
+    const line = allowance.headStart + (allowance.rise * (now - monthStart)) / (monthEnd - monthStart);
+    const left = Math.max(0, Math.min(drill ?? Infinity, line + allowance.margin - spend));
+    const pace = left >= allowance.margin ? 'open' : left > 0 ? 'slow' : 'closed';
+    const reading = { name: allowance.name, pace, spend, line, left } as const;
+    ports.log(reading);
+
+    const wanted = throttlesOf(allowance, left);
+    if (holds(stage.throttles, wanted)) return;
+    await ports.setThrottles(wanted);
+    const open = throttlesOf(allowance, Infinity);
     // A deploy that came in between may be removing the breaker, and then nothing else would reopen the API.
-    if ((await ports.readStage()).Description !== plan.description) await ports.setThrottles(throttlesOf('open'));
-    return pace;
+    if ((await ports.readStage()).description !== plan.description) await ports.setThrottles(open);
+    else if (pace === 'open' || holds(stage.throttles, open)) await ports.alert(reading);
   }
 
-  // Reading the spend is billed, and a flood decides how often the alarm rings. So only the clock's runs read it.
-  if (!isByClock) {
-    const isFast = rateOf(stage) > rateOf(throttlesOf('slow'));
-    return isFast && (await ports.readAlarm()).isRinging ? moveTo('slow') : 'unchanged';
-  }
-  const alarm = await ports.readAlarm();
-  if (!alarm.isRinging && holds(stage, throttlesOf('open'))) return 'open';
-
-  const debt = await debtOf(alarm, plan.allowance, ports.now()).catch(async (error) => {
-    if (rateOf(stage) > 0) await moveTo('crawl');
+  const hours = await ports.readUsage(monthStart, now).catch(async (error) => {
+    // With the spend unknown, no rate is safe. Lambda retries the run in a minute.
+    for (const allowance of reserve ? [main, reserve] : [main]) await enforce(allowance, Infinity);
     throw error;
   });
-  if (debt > plan.debtLimits.stopped) return moveTo('stopped');
-  if (debt > plan.debtLimits.crawl) return moveTo('crawl');
-  return moveTo(debt > 0 || alarm.isRinging ? 'slow' : 'open');
+  const { total, noToken } = spendOf(hours, plan.largestAnswers);
+  // Anyone may have sent the uploads, so what passes the reserve counts against the main allowance.
+  const reserved = reserve ? Math.min(noToken, reserve.headStart + reserve.rise + reserve.margin) : 0;
+  await enforce(main, total - reserved);
+  if (reserve) await enforce(reserve, noToken);
 }
 
-/** The most by which the spend since the start of any day runs ahead of the allowances since then. */
-async function debtOf(alarm: SpendingAlarm, allowance: number, now: number): Promise<number> {
-  // Days are counted from when the allowance was set, so what an earlier budget allowed is not held against it.
-  const daysForgotten = Math.max(0, Math.floor((now - alarm.setAt) / DAY_MS) - DAYS_REMEMBERED);
-  let [spent, debt] = [0, 0];
-  for (const { from, dollars } of await alarm.spendByDay(alarm.setAt + daysForgotten * DAY_MS, now)) {
-    spent += dollars;
-    debt = Math.max(debt, spent - allowance * Math.max(1, (now - from) / DAY_MS));
-  }
-  return debt;
-}
-
-/** API Gateway throttles each route by itself, so each gets its share of the whole rate. */
-export function throttlesAt(callsPerSecond: number, shares: Shares): Throttles {
-  const rest = Object.values(shares).reduce((left, share) => left - share, 100);
-  return {
-    DefaultRouteSettings: throttleAt(callsPerSecond, rest),
-    RouteSettings: Object.fromEntries(
-      Object.entries(shares).map(([key, share]) => [key, throttleAt(callsPerSecond, share)]),
-    ),
-  };
-}
-
-export function throttleAt(callsPerSecond: number, share: number): Throttle {
-  const rate = (callsPerSecond * share) / 100;
-  const burst = Math.ceil(Math.min(rate + SPARE_BURST, rate * LONGEST_BURST_SECONDS));
-  return { ThrottlingRateLimit: rate, ThrottlingBurstLimit: burst };
-}
-
-function rateOf({ DefaultRouteSettings }: Throttles): number {
-  return DefaultRouteSettings.ThrottlingRateLimit;
-}
-
-function holds(stage: Throttles, wanted: Throttles): boolean {
-  const isSame = (held: Throttle | undefined, throttle: Throttle): boolean =>
-    held?.ThrottlingRateLimit === throttle.ThrottlingRateLimit &&
-    held.ThrottlingBurstLimit === throttle.ThrottlingBurstLimit;
-  return (
-    isSame(stage.DefaultRouteSettings, wanted.DefaultRouteSettings) &&
-    Object.entries(wanted.RouteSettings).every(([key, throttle]) => isSame(stage.RouteSettings[key], throttle))
+function throttlesOf({ routes, margin }: Allowance, left: number): Throttles {
+  const speed = left >= margin ? 1 : FIRST_SLOW_SPEED * (left / margin);
+  return Object.fromEntries(
+    Object.entries(routes).map(([key, [rate, closesAt]]) => [key, throttleAt(left > closesAt ? rate * speed : 0)]),
   );
+}
+
+/** AWS bills by the calendar month, in UTC. */
+function monthOf(time: number): [start: number, end: number] {
+  const [year, month] = [new Date(time).getUTCFullYear(), new Date(time).getUTCMonth()];
+  return [Date.UTC(year, month), Date.UTC(year, month + 1)];
+}
+
+/** Only bursts are compared. They follow the rates in whole steps, so a tiny change of rate causes no update. */
+function holds(held: Throttles, wanted: Throttles): boolean {
+  return Object.keys(wanted).every((key) => held[key]?.ThrottlingBurstLimit === wanted[key].ThrottlingBurstLimit);
 }

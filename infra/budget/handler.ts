@@ -3,8 +3,10 @@ import { awsBreakerPorts } from './aws-ports';
 import { runBreaker } from './breaker';
 
 const ports = awsBreakerPorts(process.env);
-const plan = JSON.parse(setting(process.env, 'BREAKER_PLAN'));
+const plan = JSON.parse(setting(process.env, 'BUDGET_PLAN'));
 
-export async function handler(event: { readonly source: string }): Promise<void> {
-  console.log({ pace: await runBreaker(ports, plan, event.source === 'aws.events') });
+/** The schedule's event has no `left`. An owner gives it to run the drill in docs/deploying.md. */
+export async function handler({ left }: { readonly left?: unknown }): Promise<void> {
+  if (left !== undefined && typeof left !== 'number') throw new Error('"left" must be a number of dollars.');
+  await runBreaker(ports, plan, left);
 }

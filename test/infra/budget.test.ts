@@ -1,55 +1,81 @@
-import { limitsFor, metersFor } from '../../infra/budget/limits';
+import { hoursIn } from '../../infra/budget/metrics';
+import { planFor } from '../../infra/budget/plan';
 import { ROUTE_COSTS, withCosts } from '../../infra/budget/route-costs';
+import { spendOf } from '../../infra/budget/spend';
+import { throttleAt } from '../../infra/budget/throttles';
 import { ROUTES } from '../../shared/api/routes';
 
-// Worked by hand, in dollars for a million. A call: 1 + 0.2 + 150 B × 0.0005 + 10,000 B × 0.00009 = 2.175.
-// The page's other 100,000 B: 9. A write unit: 0.625 + 0.25 + 0.2 = 1.075. A millisecond at 1 GB: 0.0133334.
-const loads = [
-  { lambda: 'guess', share: 80, writes: 4, reads: 2, bytes: 10_000 },
-  { lambda: 'site', share: 20, writes: 0, reads: 0, bytes: 110_000 },
-];
-const meters = metersFor(loads, 1024, 10);
-const near = (value, digits) => expect.closeTo(value, digits);
-const perMillion = (prices) => Object.fromEntries(Object.entries(prices).map(([name, price]) => [name, price * 1e6]));
+const MB = 2 ** 20;
+const near = (value) => expect.closeTo(value, 5);
+const hourOf = (figures) => ({ calls: {}, ms: {}, table: {}, gateway: {}, ...figures });
+/** The spend is in millionths of a dollar. */
+const spendIn = (...hours) => spendOf(hours.map(hourOf), { guess: 10_000, rooms: 1e6 }).total * 1e6;
 
-test('each meter has its price, and only a Lambda with larger answers than a move has its own', () => {
-  expect(perMillion(meters)).toEqual({
-    calls: near(2.175, 9),
-    millis: near(0.0133334, 9),
-    writes: near(1.075, 9),
-    reads: near(0.125, 9),
-    site: near(9, 9),
+describe('the spend is that worked out by hand', () => {
+  // A call: 1 + 0.2 + 150 B × 0.0005 = 1.275. A write unit: 0.625 + 0.25 + 0.2 = 1.075. 15 ms at 1 GB: 0.200001.
+  const move = { calls: { guess: 1 }, ms: { guess: 15 }, table: { writes: 1, reads: 2 } };
+  const MOVE = 1.275 + 0.200001 + 1.075 + 0.25;
+
+  test('a small answer is priced by its own bytes, however large its function may answer', () => {
+    const read = { calls: { rooms: 1 }, gateway: { relayed: 1, bytes: 2048 } };
+    expect(spendIn(move, read)).toEqual(near(MOVE + 1.275 + 2048 * 0.00009 + 2 / 512));
   });
-  expect(metersFor(loads, 2048, 10).millis * 1e6).toBeCloseTo(0.0266668, 9);
-});
 
-test('a budget too small for more metrics prices every call at the largest answer', () => {
-  const { calls, site } = metersFor(loads, 1024, 1);
-  expect([calls * 1e6, site]).toEqual([near(11.175, 9), undefined]);
-});
+  test('bytes count only up to what the calls that ran could have carried', () => {
+    expect(spendIn({ ...move, gateway: { relayed: 1, bytes: 1e12 } })).toEqual(near(MOVE + 0.9 + 12));
+    expect(spendIn({ gateway: { bytes: 1e12 } })).toBe(0);
+  });
 
-test('the limits are those worked out by hand', () => {
-  // Dearest: a move 2.175 + 1.33334 + 4.3 + 0.25 = 8.05834, and the page 2.175 + 9 + 1.33334 = 12.50834.
-  // Usual: a move 2.175 + 0.2 + 1.075 + 0.125 = 3.575, and the page 11.375.
-  // Overshoot: (80 × 300 + 130) × 8.05834 + (20 × 300 + 70) × 12.50834 = $0.270373.
-  // Fixed: 6 × $0.10 + 2,976 runs × 5 metrics × $0.00001 + $0.10 = $0.8488.
-  // Allowance: (10 − 0.8488 − 0.270373) ÷ 34 = $0.261201, or 3.02316 millionths a second.
-  expect(limitsFor({ monthlyBudget: 10, callsPerSecond: 100, loads, meters, otherAlarms: 1 })).toEqual({
-    allowance: near(0.261201, 5),
-    debtLimits: { crawl: near(0.531574, 5), stopped: near(1.053976, 5) },
-    callsPerSecond: { open: 100, slow: near(3.02316 / 5.135, 4), crawl: near(3.02316 / 8.94834, 4), stopped: 0 },
+  test('a call that is relayed and never runs costs only what the gateway bills', () => {
+    expect(spendIn({ gateway: { relayed: 2, bytes: 20 * MB } })).toEqual(near(2 + 40));
   });
 });
 
-test('slowing never speeds up a rate that the budget can bear anyway', () => {
-  const { callsPerSecond } = limitsFor({ monthlyBudget: 1000, callsPerSecond: 2, loads, meters, otherAlarms: 0 });
-  expect(callsPerSecond).toEqual({ open: 2, slow: 2, crawl: 2, stopped: 0 });
+test('the plan is that worked out by hand', () => {
+  const loads = [
+    { key: 'costly', lambda: 'rooms', rate: 1, bytes: 1e6, price: 500e-6 },
+    { key: 'busy', lambda: 'guess', rate: 40, bytes: 1e4, price: 25e-6 },
+  ];
+  // One flood: (540 + 70) × $0.0005 + (21,600 + 850) × $0.000025 = $0.86625, so the margin is $2.858625.
+  // Fixed: 8,928 runs × 6 metrics × $0.00001 + $0.10 + $0.05 = $0.68568. The line ends at 9.7 − both = $6.155695.
+  // Both routes at one call a second: 810 × $0.000525 = $0.42525, less a leeway of $0.225.
+  expect(planFor(10, loads, 1)).toEqual({
+    secondsBetweenRuns: 300,
+    largestAnswers: { rooms: 1e6, guess: 1e4 },
+    main: {
+      name: 'API',
+      headStart: near(0.6 * 6.155695),
+      rise: near(0.4 * 6.155695),
+      margin: near(2.858625),
+      routes: { busy: [40, 0], costly: [1, 0.2] },
+    },
+  });
 });
 
-test('shares that pass 100 are refused, since they would leave the preflights a negative throttle', () => {
-  const left = withCosts(ROUTES).reduce((rest, { share }) => rest - share, 100);
+test.each([
+  [1000, 1000, 1250],
+  [1, 1, 70],
+  [0.01, 0.01, 9],
+  [0.001, 0, 0],
+])('a rate of %d is throttled at %d, with a burst of %d', (rate, ThrottlingRateLimit, ThrottlingBurstLimit) =>
+  expect(throttleAt(rate)).toEqual({ ThrottlingRateLimit, ThrottlingBurstLimit }),
+);
+
+test("CloudWatch's answer is arranged by the hour, and one that is not complete is an error", () => {
+  const [one, two] = [new Date(3_600_000), new Date(7_200_000)];
+  const calls = { Id: 'calls_guess', StatusCode: 'Complete', Timestamps: [two, one], Values: [2, 1] };
+  const writes = { Id: 'table_writes', StatusCode: 'Complete', Timestamps: [two], Values: [5] };
+  expect(hoursIn([calls, writes])).toEqual([
+    hourOf({ calls: { guess: 1 } }),
+    hourOf({ calls: { guess: 2 }, table: { writes: 5 } }),
+  ]);
+  expect(() => hoursIn([{ ...calls, StatusCode: 'PartialData' }])).toThrow('calls_guess was not read');
+});
+
+test('shares that reach 100 are refused, since they would leave the preflights no calls', () => {
+  const left = Math.floor(withCosts(ROUTES).reduce((rest, { share }) => rest - share, 99.99));
   const taking = (more) => () =>
     withCosts(ROUTES, { ...ROUTE_COSTS, guess: { share: ROUTE_COSTS.guess.share + more } });
   expect(taking(left)).not.toThrow();
-  expect(taking(left + 1)).toThrow('shares add up to 101');
+  expect(taking(left + 2)).toThrow('must be under 100');
 });

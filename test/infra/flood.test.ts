@@ -1,146 +1,131 @@
+// These simulations last hours or days. Those of whole months, and of other budgets, are in `npm run test:months`.
 import { withCosts } from '../../infra/budget/route-costs';
 import { ROUTES, routeKey } from '../../shared/api/routes';
-import { seededRandom } from '../../tools/harness/seeded-random';
 import { fewWords, synth } from '../support/synth';
-import { DAY, MONTH, refusalsOf, simulate } from './month';
-import { measureCalls } from './worst-case-calls';
+import { DAY, deploy, GATEWAYS, MB, MONTH } from './month';
+import { GUESS, ROOM, START, WHOLE_VISITS } from './ordinary-calls';
+import { A_GAME, flood, measureCalls, minutesUntil, players, worstTimedBill } from './traffic';
 
-const FLOOD = 10_000;
-const GUESS = 'POST /games/{id}/guesses';
-/** From another origin: two preflights, a start, and the twenty moves of a long game. */
-const A_GAME = ['$default', 'POST /games', '$default', ...Array(20).fill(GUESS)];
-
-// The calls are measured on the default stack. The others have as many lists, but are quicker to make.
-const synthAt = (monthlyBudget) => synth({ words: fewWords().words, monthlyBudget });
-const stacks = { 1: synthAt(1), 10: synth(), 100: synthAt(100) };
-let worstCase;
-let bad;
+const stack = synth();
+const each = (count, make) => Array.from({ length: count }, (_, index) => make(index)).flat();
+let calls;
 
 beforeAll(async () => {
-  ({ worstCase, bad } = await measureCalls(stacks[10]));
+  calls = await measureCalls(stack);
 });
-
-/** On and off, for minutes or for days, at anything from a trickle to a torrent. */
-function bursty(seed) {
-  const random = seededRandom(seed);
-  const rates = [];
-  while (rates.length < MONTH) {
-    rates.push(...Array(Math.ceil(2000 ** random())).fill(random() < 0.5 ? 0 : 1e-3 * 1e7 ** random()));
-  }
-  return (minute) => rates[minute];
-}
 
 test('no call uses more units than its route declares, nor far fewer', () => {
   const misjudged = withCosts(ROUTES).flatMap((route) =>
     ['writes', 'reads']
-      .map((unit) => ({
-        key: routeKey(route),
-        unit,
-        declared: route[unit] ?? 0,
-        used: worstCase[routeKey(route)][unit],
-      }))
+      .map((unit) => ({ key: routeKey(route), unit, declared: route[unit] ?? 0 }))
+      .map((row) => ({ ...row, used: calls.worstCase[row.key][row.unit] }))
       .filter(({ declared, used }) => used > declared || used < declared / 2),
   );
   expect(misjudged).toEqual([]);
 });
 
-describe.each([1, 10, 100])('at $%d a month', (budget) => {
-  const stack = stacks[budget];
+/** Returns what one call adds to the bill, and to the spend that the breaker sees. */
+async function pricesOf(key, call) {
+  const aws = await deploy(stack).run(1, { [key]: call }, () => 1);
+  await aws.run(5);
+  return { key, billed: aws.bills[0] - aws.bills[1], metered: aws.readings.API.spend };
+}
 
-  async function expectBounded(options) {
-    const month = await simulate(stack, { calls: worstCase, ...options });
-    expect(month.bill).toBeLessThanOrEqual(budget);
-    expect(month.paces).not.toContain('stopped');
-    return month;
-  }
-
-  test('a steady flood on every route spends most of the budget and no more', async () => {
-    expect((await expectBounded({ flood: () => FLOOD })).bill).toBeGreaterThan(0.7 * budget);
-  });
-
-  test('with no breaker, the same flood costs a hundred times the budget', async () => {
-    const { bill } = await simulate(stack, { calls: worstCase, flood: () => FLOOD, hasBreaker: false });
-    expect(bill).toBeGreaterThan(100 * budget);
-  });
-
-  test.each([1, 2, 3, 4])('bursts of seed %d stay within it', (seed) => expectBounded({ flood: bursty(seed) }));
-
-  test.each(['open', 'open slow'])('a flood that strikes only at the paces "%s" stays within it', (paces) =>
-    expectBounded({ flood: (_minute, _key, pace) => (paces.includes(pace) ? FLOOD : 0) }),
-  );
-
-  test('a flood that just spends each allowance, and then all it can, stays within it', async () => {
-    const { callsPerSecond, shares } = stack.planOf();
-    const steady = (key) => (0.99 * callsPerSecond.crawl * (shares[key] ?? 10)) / 100;
-    await expectBounded({ flood: (minute, key) => (minute > MONTH - DAY ? FLOOD : steady(key)) });
-  });
-
-  test('a flood on any one route, or of preflights, stays within it', async () => {
-    // Of the routes with one share and the same units, that with the largest answer stands for all.
-    const { shares } = stack.planOf();
-    const kindOf = ([key, { writes, reads }]) => [stack.functionBehind(key).name, shares[key], writes, reads].join();
-    const bySize = Object.entries(worstCase).sort(([, a], [, b]) => a.bytes - b.bytes);
-    for (const [key, call] of new Map(bySize.map((route) => [kindOf(route), route])).values()) {
-      await expectBounded({ calls: { [key]: call }, flood: () => FLOOD });
-    }
-  });
-
-  test('a flood of bad requests stays within it', () => expectBounded({ calls: bad, flood: () => FLOOD }));
-
-  test('if the gateway rounds rates up to 1, the last resort stops the API', async () => {
-    const { bill, paces } = await simulate(stack, { calls: worstCase, flood: () => FLOOD, honour: Math.ceil });
-    expect(paces).toContain('stopped');
-    expect(bill).toBeLessThan(budget + 1);
-  });
-});
-
-describe.each([10, 100])('at $%d, a player who moves every five seconds', (budget) => {
-  test.each([10, DAY, MONTH])('is never refused five minutes after a flood of %d minutes', async (length) => {
-    const flood = (minute) => (minute < length ? FLOOD : 0);
-    expect(refusalsOf(await simulate(stacks[budget], { calls: worstCase, flood, minutes: length + 5 }), A_GAME)).toBe(
-      0,
-    );
-    // The check can fail: at the flood's height, it does.
-    const during = await simulate(stacks[budget], { calls: worstCase, flood, minutes: length });
-    expect(refusalsOf(during, A_GAME)).toBeGreaterThan(0);
-  });
-
-  test('is never refused during a flood on another route', async () => {
-    for (const flooded of Object.keys(worstCase).filter((key) => !A_GAME.includes(key))) {
-      const flood = (_, key) => (key === flooded ? FLOOD : 0);
-      expect(refusalsOf(await simulate(stacks[budget], { calls: worstCase, flood, minutes: DAY }), A_GAME)).toBe(0);
-    }
-  });
-});
-
-test('calls that the throttle turns away add nothing to the alarm', async () => {
-  const meteredAt = async (rate) =>
-    (await simulate(stacks[10], { calls: worstCase, flood: () => rate, minutes: 2 * DAY })).metered;
-  expect(await meteredAt(100 * FLOOD)).toBe(await meteredAt(FLOOD));
-});
-
-test('the alarm prices every worst-case call at no less than AWS does', async () => {
-  for (const stack of Object.values(stacks)) {
-    const { routes } = await simulate(stack, { calls: worstCase, flood: () => 0, minutes: 1 });
-    expect(routes.filter(({ served, price }) => served < price)).toEqual([]);
+test('the breaker prices every kind of call at no less than AWS does, and an ordinary one at little more', async () => {
+  const throttled = { [GUESS]: { isThrottledByLambda: true, bytes: 0 } };
+  for (const kind of [...Object.values(calls.costliest), calls.bad, calls.ordinary, throttled]) {
+    const prices = await Promise.all(Object.entries(kind).map(([key, call]) => pricesOf(key, call)));
+    expect(prices.filter(({ billed, metered }) => metered < billed - 1e-12)).toEqual([]);
+    if (kind === calls.ordinary) expect(prices.filter(({ billed, metered }) => metered > 1.05 * billed)).toEqual([]);
   }
 });
 
-test('after the worst flood, the API stops crawling within a day, and is open within five days', async () => {
-  const flood = (minute) => (minute < 2 * DAY ? FLOOD : 0);
-  const paceAfter = async (days) =>
-    (await simulate(stacks[10], { calls: worstCase, flood, minutes: (2 + days) * DAY })).pace;
-  expect([await paceAfter(1), await paceAfter(5)]).toEqual(['slow', 'open']);
+test("a league's renewal costs less than the fullest quiz, by which its route is priced", async () => {
+  const [renewal, quiz] = await Promise.all([calls.renewal, calls.worstCase[ROOM]].map((call) => pricesOf(ROOM, call)));
+  expect(calls.renewal.writes).toBeGreaterThanOrEqual(100);
+  expect(renewal.billed).toBeLessThan(quiz.billed);
 });
 
-test('a popular day slows the API, but not to a crawl, and it opens again', async () => {
-  const usual = { bytes: 700, logBytes: 100, ms: 15, writes: 1 };
-  const calls = { 'POST /games': usual, [GUESS]: usual };
-  const flood = (minute, key) => (minute > DAY ? 0 : key === GUESS ? 9 : 1);
-  const { paces, pace } = await simulate(stacks[10], { calls, flood, minutes: 2 * DAY });
-  expect([[...paces], pace]).toEqual([['open', 'slow'], 'open']);
+test("50,000 games on the month's first day meet no 429, with their players' leagues and histories", async () => {
+  const aws = await deploy(stack).run(DAY, calls.ordinary, players(50_000, WHOLE_VISITS));
+  expect([aws.refused, aws.alerts]).toEqual([{}, []]);
+  expect(aws.bills[0] - aws.bills[1]).toBeGreaterThan(50_000 * 18e-6);
 });
 
-test('idle, the default stack costs under $1 a month', async () => {
-  expect((await simulate(stacks[10], { calls: {}, flood: () => 0 })).bill).toBeLessThan(1);
+test('a class of 30 that joins at once and plays 30 words meets no 429, nor does its host', async () => {
+  const [words, secondsForWord] = [30, 30];
+  const arrive = ['GET /', 'GET /lists', 'GET /service-worker.js', 'POST /players', 'GET /players/{id}', ROOM];
+  const pupil = [
+    ...[...arrive, 'POST /rooms/{code}/members', ROOM].map((key) => [0, key]),
+    ...each(words, (word) =>
+      [START, ...Array(9).fill(GUESS), ROOM].map((key, step) => [(word + step / 10) * secondsForWord, key]),
+    ),
+  ];
+  const host = each((words * secondsForWord) / 5, (refresh) => [[5 * refresh, ROOM]]);
+  const aws = await deploy(stack).run(1);
+  expect(aws.refusalsOf([...host, ...each(30, () => pupil)])).toBe(0);
+  expect(aws.refusalsOf([...host, ...each(60, () => pupil)])).toBeGreaterThan(0);
+});
+
+test.each(Object.keys(GATEWAYS))(
+  'with %s, a flood that is timed to the breaker stays within the budget',
+  async (gateway) => {
+    for (const kind of Object.values(calls.costliest)) {
+      const bill = await worstTimedBill(stack, kind, { gateway });
+      expect(bill).toBeLessThanOrEqual(10);
+      expect(bill).toBeGreaterThan(9);
+    }
+  },
+);
+
+test.each([60, DAY])('a game can be played within 15 minutes of a flood of %d minutes', async (minutes) => {
+  const aws = await deploy(stack).run(minutes, calls.worstCase, flood);
+  expect(aws.refusalsOf([[0, GUESS], ...A_GAME.map(([, key]) => [0, key])])).toBeGreaterThan(0);
+  expect(await minutesUntil(aws, () => aws.refusalsOf(A_GAME) === 0)).toBeLessThanOrEqual(15);
+  expect(aws.alerts).toEqual(['API: slow']);
+});
+
+test('a flood of refused calls is not counted, even if the gateway has samples and bytes for them', async () => {
+  const spendAt = async (rate) => {
+    const huge = { [GUESS]: { ...calls.bad[GUESS], requestBytes: 10 * MB } };
+    return (await deploy(stack, { countsRefused: true }).run(60, huge, () => rate)).readings.API;
+  };
+  const [fast, faster] = [await spendAt(flood()), await spendAt(100 * flood())];
+  expect([faster.spend, faster.pace]).toEqual([fast.spend, 'open']);
+});
+
+test('the API reopens when a new month starts, and the owner hears of it', async () => {
+  const aws = await deploy(stack, { from: MONTH - 120 }).run(120, calls.worstCase, flood);
+  expect(aws.readings.API.pace).toBe('slow');
+  await aws.run(1);
+  expect([aws.alerts, aws.throttles()]).toEqual([['API: slow', 'API: open'], deploy(stack).throttles()]);
+});
+
+test.each([
+  { monthlyBudget: 16, callsPerSecond: 50 },
+  { monthlyBudget: 'off', callsPerSecond: 50 },
+])('after a flood, a deploy with %j reopens the API within one run', async (settings) => {
+  const next = synth({ ...fewWords(), ...settings });
+  const aws = await deploy(stack).run(60, calls.worstCase, flood);
+  expect(aws.readings.API.pace).toBe('slow');
+  aws.redeploy(next);
+  await aws.run(5);
+  expect(aws.throttles()).toEqual(deploy(next).throttles());
+});
+
+test('behind a sign-in, a flood with no token slows only preflights, and stays within their reserve', async () => {
+  const signedIn = synth({ ...fewWords(), jwtIssuer: 'https://issuer.example', jwtAudience: 'web' });
+  const { headStart, rise, margin } = signedIn.planOf().reserve;
+  const playing = players(1000, WHOLE_VISITS);
+  for (const { $default } of Object.values(calls.costliest)) {
+    const aws = deploy(signedIn);
+    await aws.run(DAY, { ...calls.ordinary, $default }, (key) => (key === '$default' ? flood() : playing(key, aws)));
+    expect([Object.keys(aws.refused), aws.alerts]).toEqual([['$default'], ['preflights: slow']]);
+    expect(aws.readings.preflights.spend).toBeLessThan(headStart + rise + margin);
+    expect(aws.readings.API.spend).toBeLessThan(0.15);
+  }
+});
+
+test('idle, the default stack costs under $1.25 a month', () => {
+  expect(deploy(stack).bills[0]).toBeLessThan(1.25);
 });

@@ -102,9 +102,8 @@ describe.each(Object.entries(stacks))('with %s', (_, stack) => {
     const { RouteSettings, DefaultRouteSettings, DependsOn } = stageOf(stack);
     expect(Object.keys(RouteSettings).sort()).toEqual(Object.keys(routes).sort());
     expect(DependsOn).toEqual(expect.arrayContaining(Object.values(routes)));
-    // AWS does not document rates under 1, and some regions allow an account no burst over 1,250.
+    // A whole class may call any route at once, and some regions allow an account no burst over 1,250.
     for (const each of [DefaultRouteSettings, ...Object.values(RouteSettings)]) {
-      expect(each.ThrottlingRateLimit).toBeGreaterThanOrEqual(1);
       expect(each.ThrottlingBurstLimit).toBeGreaterThanOrEqual(50);
       expect(each.ThrottlingBurstLimit).toBeLessThanOrEqual(1250);
     }
@@ -130,7 +129,7 @@ describe.each(Object.entries(stacks))('with %s', (_, stack) => {
 });
 
 describe('by default', () => {
-  const { template, resources, all, lambda, planOf } = stacks.default;
+  const { template, resources, all, lambda } = stacks.default;
   const stage = stageOf(stacks.default);
 
   test('the functions suit a new account, and answer well before they time out', () => {
@@ -184,15 +183,15 @@ describe('by default', () => {
     const [upload] = Object.keys(
       template.findResources('Custom::CDKBucketDeployment', { Properties: { Prune: false } }),
     );
-    for (const name of ['start', 'guess', 'state', 'review', 'players'])
+    for (const name of ['start', 'guess', 'state', 'review', 'players', 'rooms'])
       expect(lambda(name).DependsOn).toContain(upload);
   });
 
-  test('the throttles add up to 100 calls a second, with most for moves and some for preflights', () => {
+  test('the throttles add up to 50 calls a second, with many for moves and some for preflights', () => {
     const rateOf = (throttles) => throttles.reduce((sum, each) => sum + each.ThrottlingRateLimit, 0);
     const moves = Object.entries(stage.RouteSettings).filter(([key]) => key.startsWith('POST /games/'));
-    expect(rateOf([stage.DefaultRouteSettings, ...Object.values(stage.RouteSettings)])).toBe(100);
-    expect(rateOf(moves.map(([, throttle]) => throttle))).toBeGreaterThan(50);
+    expect(rateOf([stage.DefaultRouteSettings, ...Object.values(stage.RouteSettings)])).toBeCloseTo(50);
+    expect(rateOf(moves.map(([, throttle]) => throttle))).toBeGreaterThanOrEqual(20);
     expect(stage.DefaultRouteSettings.ThrottlingRateLimit).toBeGreaterThanOrEqual(5);
   });
 
@@ -206,24 +205,16 @@ describe('by default', () => {
     });
   });
 
-  test("the alarm watches a day's cost, and the breaker runs when it rings, after a deploy and by the clock", () => {
-    const [alarm, ...others] = all('CloudWatch::Alarm');
-    const meters = alarm.Metrics.flatMap((metric) => metric.MetricStat ?? []);
-    expect(new Set(meters.map(({ Metric, Period, Stat }) => `${Metric.MetricName} ${Stat} ${Period}`))).toEqual(
-      new Set([
-        'IntegrationLatency SampleCount 86400',
-        'IntegrationLatency Sum 86400',
-        'ConsumedReadCapacityUnits Sum 86400',
-        'ConsumedWriteCapacityUnits Sum 86400',
-        'Invocations Sum 86400',
-      ]),
-    );
-    expect([alarm.Threshold, others, all('CloudWatch::Dashboard')]).toEqual([planOf().allowance, [], []]);
-    expect(all('Events::Rule').map((rule) => rule.Targets[0].Arn['Fn::GetAtt'][0])).toEqual(
-      Array(3).fill(lambda('BreakerSwitch').name),
-    );
+  test('the breaker runs every five minutes, and needs no alarm', () => {
+    expect(all('Events::Rule')).toMatchObject([
+      {
+        ScheduleExpression: 'rate(5 minutes)',
+        Targets: [{ Arn: { 'Fn::GetAtt': [lambda('BreakerSwitch').name, 'Arn'] } }],
+      },
+    ]);
+    expect(['CloudWatch::Alarm', 'CloudWatch::Dashboard', 'Budgets::Budget'].flatMap(all)).toEqual([]);
     // Lambda allows 4 KB for all of a function's variables.
-    expect(JSON.stringify(lambda('BreakerSwitch').Environment).length).toBeLessThan(3000);
+    expect(JSON.stringify(lambda('BreakerSwitch').Environment).length).toBeLessThan(3500);
   });
 
   test('nothing has a fixed name or region, so two stacks fit anywhere', () => {
@@ -269,12 +260,18 @@ describe('with every setting', () => {
     ]);
   });
 
-  test('the owner hears of the allowance, of 5xx, and of a breaker that fails', () => {
+  test('the owner hears of 5xx, of the real bill, and from the breaker', () => {
     const topic = { Ref: all('SNS::Topic')[0].name };
     const alarms = all('CloudWatch::Alarm');
     const told = { AlarmActions: [topic], OKActions: [topic] };
     expect(all('SNS::Subscription')).toMatchObject([{ Protocol: 'email', Endpoint: 'owner@example.com' }]);
-    expect(alarms).toMatchObject([told, { ...told, MetricName: '5xx', Threshold: 1 }]);
+    expect(alarms).toMatchObject([{ ...told, MetricName: '5xx', Threshold: 1 }]);
+    expect(all('Budgets::Budget')).toMatchObject([
+      {
+        Budget: { TimeUnit: 'MONTHLY', BudgetLimit: { Amount: 50, Unit: 'USD' } },
+        NotificationsWithSubscribers: [{ Subscribers: [{ Address: 'owner@example.com' }] }],
+      },
+    ]);
     for (const { name } of alarms) expect(JSON.stringify(all('SNS::TopicPolicy'))).toContain(name);
     expect(all('Lambda::EventInvokeConfig')).toMatchObject([
       { FunctionName: { Ref: lambda('BreakerSwitch').name }, DestinationConfig: { OnFailure: { Destination: topic } } },
@@ -286,13 +283,12 @@ describe('with every setting', () => {
     });
   });
 
-  test("the dashboard draws the alarm's sum against its threshold, and needs no custom metric", () => {
+  test("the dashboard draws the month's spend against its line, and needs no custom metric", () => {
     const parts = all('CloudWatch::Dashboard')[0].DashboardBody['Fn::Join'][1];
     const { widgets } = JSON.parse(parts.map((part) => part.Ref ?? part).join(''));
     const [spend, ...others] = widgets.map((widget) => widget.properties);
-    const [alarm] = all('CloudWatch::Alarm');
-    expect(spend.metrics[0][0]).toMatchObject({ expression: alarm.Metrics[0].Expression, period: 86_400 });
-    expect(spend.annotations.horizontal[0].value).toBe(alarm.Threshold);
+    expect(spend.query).toContain(lambda('BreakerSwitch').LoggingConfig.LogGroup.Ref);
+    expect(spend.query).toMatch(/max\(spend\).+max\(line\)/);
     expect(others.map(({ title }) => title)).toEqual([
       'Errors',
       'Latency',
@@ -333,7 +329,19 @@ test('monthlyBudget=off removes the breaker, and changes every throttle so that 
 
 test('throttles grow with the budget', () => {
   const startsOf = (stack) => stageOf(stack).RouteSettings['POST /games'].ThrottlingRateLimit;
-  expect(startsOf(stacks['a large budget'])).toBe(25 * startsOf(stacks.default));
+  expect(startsOf(stacks['a large budget'])).toBe(50 * startsOf(stacks.default));
+});
+
+test('jwtAudience takes an array, and a region with no AWS Budgets gets a warning in place of a failed deploy', () => {
+  const region = 'eu-south-2';
+  const stack = new Stack(new App({ outdir: folderWith() }), 'Test', { env: { region } });
+  const signIn = { jwtIssuer: 'https://a.example', jwtAudience: ['web', 'phone'] };
+  new Wickedwords(stack, 'Backend', { ...signIn, alertEmail: 'a@example.com', ...fewWords() });
+  const template = Template.fromStack(stack);
+  template.hasResourceProperties('AWS::ApiGatewayV2::Authorizer', { JwtConfiguration: { Audience: ['web', 'phone'] } });
+  template.resourceCountIs('AWS::Budgets::Budget', 0);
+  Annotations.fromStack(stack).hasWarning('*', Match.stringLikeRegexp(`AWS Budget in ${region}`));
+  expect(() => new Wickedwords(stack, 'None', { ...signIn, jwtAudience: [] })).toThrow('neither empty');
 });
 
 test('the construct takes any authorizer, and its httpApi has a URL', () => {
@@ -354,12 +362,13 @@ test('the construct takes any authorizer, and its httpApi has a URL', () => {
 test.each([
   [{ monthlyBudget: 'ten' }, /monthlyBudget must be a number/],
   [{ monthlyBudget: '0' }, /from 1 up/],
-  [{ callsPerSecond: '5000' }, /At 5000 calls a second, monthlyBudget must be at least \d\d\./],
+  [{ callsPerSecond: '5000' }, /Lower callsPerSecond, or set monthlyBudget to \d+\./],
   [{ callsPerSecond: '10001', monthlyBudget: 'off' }, /from 1 to 10000/],
   [{ alertEmail: 'nobody' }, /email address/],
   [{ allowedOrigins: 'capacitor://localhost' }, /use allowedOrigins=\*/],
   [{ jwtIssuer: 'https://a.example' }, /together/],
   [{ jwtIssuer: '', jwtAudience: '' }, /neither empty/],
+  [{ jwtIssuer: 'https://a.example', jwtAudience: 'web,' }, /neither empty/],
   [{ jwtIssuer: 'a.example', jwtAudience: 'a' }, /https:/],
   [{ keepData: 'yes' }, /keepData must be true or false/],
   [{ languages: 'klingon' }, /klingon/],

@@ -13,15 +13,18 @@ export async function standUp({ outdir, template, resources, functionBehind }) {
     'AWS::DynamoDB::Table': TABLE_NAME,
     'AWS::S3::Bucket': WORDS_BUCKET,
     'AWS::ApiGatewayV2::Api': 'api1',
-    'AWS::CloudWatch::Alarm': 'alarm1',
+    'AWS::SNS::Topic': 'topic1',
   };
+
+  function resolve(value) {
+    if (typeof value === 'string') return value;
+    if (value['Fn::Join']) return value['Fn::Join'][1].map(resolve).join('');
+    return physicalNames[resources[value.Ref]?.Type] ?? value.Ref ?? 'unresolved.invalid';
+  }
 
   /** A new process for one call, with the template's variables and those that Lambda itself sets. */
   async function run({ Code, Environment }, event, endpoints = {}) {
-    const variables = Object.entries(Environment?.Variables ?? {}).map(([name, value]) => [
-      name,
-      typeof value === 'string' ? value : (physicalNames[resources[value.Ref]?.Type] ?? 'unresolved.invalid'),
-    ]);
+    const variables = Object.entries(Environment?.Variables ?? {}).map(([name, value]) => [name, resolve(value)]);
     const environment = { ...fromLambda, ...endpoints, ...Object.fromEntries(variables) };
     const { answers, log } = await invoke(
       { file: join(assetFolder(Code.S3Key), 'index.js'), events: [event] },

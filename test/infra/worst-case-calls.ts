@@ -1,101 +1,38 @@
-// The worst-case call to each route, found by making it. Units are counted here, in UTF-8 bytes as AWS counts them.
-import { GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
-import { marshall } from '@aws-sdk/util-dynamodb';
+// The worst-case call to each route, found by making it.
 import { eventFor } from '../../dev-server/event';
-import { awsPorts } from '../../lambdas/adapters/aws-ports';
-import { connectToDynamoDb } from '../../lambdas/adapters/dynamodb-client';
-import { createHandler } from '../../lambdas/http/handler';
-import { ACTIONS } from '../../shared/actions';
-import { ALL_ROUTES, API_ROUTES } from '../../shared/api/routes';
-import { apiThrough } from '../support/api';
-import { itemBytes } from '../support/item-size';
-import { standUp } from './stand-up';
+import { nodeSystem } from '../../lambdas/adapters/aws-ports';
+import { memberItemIds, quizGameId } from '../../shared/actions/rooms/room';
+import { hasBody } from '../../shared/api/route';
+import { ALL_ROUTES } from '../../shared/api/routes';
+import { MAX_QUIZ_WORDS, MAX_ROOM_MEMBERS, MAX_ROOMS_PER_PLAYER, MAX_TITLE_LENGTH } from '../../shared/limits';
+import { combined } from './metered-api';
+
+const LETTERS = [...'𞤢𞤣𞤤𞤥𞤦𞤧𞤨𞤩𞤪𞤫𞤬𞤭𞤮𞤯𞤰𞤱𞤲𞤳𞤴𞤵𞤶𞤷𞤸𞤹𞤺𞤻𞤼𞤽'];
+const SECRET = LETTERS.slice(0, 25).join('').repeat(4);
+const [CLUE, NAME, TITLE] = [200, 40, MAX_TITLE_LENGTH].map((length) => '😀'.repeat(length));
 
 /** Time is not measured, since it would differ from run to run. A usual call takes a sixth of this. */
-const MS = 100;
-/** The status line and the headers that the gateway adds. */
-const GATEWAY_BYTES = 400;
-const LOG_EVENT_BYTES = 26;
-const LETTERS = [...'𞤢𞤣𞤤𞤥𞤦𞤧𞤨𞤩𞤪𞤫𞤬𞤭𞤮𞤯𞤰𞤱𞤲𞤳𞤴𞤵𞤶𞤷𞤸𞤹𞤺𞤻𞤼𞤽'];
+const msOf = ({ reads }) => (reads > 1000 ? 1500 : 100);
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-const sizeOf = (item) => (item ? itemBytes(marshall(item, { removeUndefinedValues: true })) : 0);
-
-/** The table, with a client that adds up the units billed. A write that fails its condition is billed too. */
-function meteredTable(client, TableName) {
-  const sizes = new Map();
-  const unitsOf = (bytes = 0, unit) => Math.max(1, Math.ceil(bytes / unit));
-  const table = {
-    used: { writes: 0, reads: 0 },
-    get: async (pk) => (await client.send(new GetCommand({ TableName, Key: { pk } }))).Item,
-    change: async (pk, change) => table.put(change(await table.get(pk))),
-    async put(...items) {
-      for (const Item of items) await table.send(new PutCommand({ TableName, Item }));
-    },
-    async send(command) {
-      const { RequestItems, ...input } = command.input;
-      const { Item, Key = Item, Keys = [Key], ConsistentRead } = RequestItems?.[TableName] ?? input;
-      if (/Get/.test(command.constructor.name)) {
-        table.used.reads += sum(Keys.map(({ pk }) => unitsOf(sizes.get(pk), 4096))) / (ConsistentRead ? 1 : 2);
-        return client.send(command);
-      }
-      const before = sizes.get(Key.pk) ?? 0;
-      return client.send(command).finally(async () => {
-        sizes.set(Key.pk, sizeOf(await table.get(Key.pk)));
-        table.used.writes += unitsOf(Math.max(before, sizeOf(Item), sizes.get(Key.pk)), 1024);
-      });
-    },
-  };
-  return table;
+function mostOf(...takes) {
+  const most = (key) =>
+    combined(
+      takes.flatMap((calls) => calls[key] ?? []),
+      (numbers) => Math.max(...numbers),
+    );
+  return Object.fromEntries(Object.keys(takes[0]).map((key) => [key, { ...most(key), ms: msOf(most(key)) }]));
 }
 
-/** The most that each route key was seen to use, and the same for requests that its function refuses. */
-export async function measureCalls(stack) {
-  const deployed = await standUp(stack);
-  const { CATALOGUE_HASH, BUCKET_CACHE_BYTES } = stack.lambda('start').Environment.Variables;
-  const environment = { ...deployed.aws.environment, ...deployed.aws.unmetered, CATALOGUE_HASH, BUCKET_CACHE_BYTES };
-  const client = connectToDynamoDb(environment);
-  const table = meteredTable(client, environment.TABLE_NAME);
-
-  /** A cold instance, since one with nothing in memory reads the most. It has no deadline, since metering is slow. */
-  async function callAction(event) {
-    let log;
-    const ports = awsPorts(environment, { client: table })(new AbortController().signal);
-    const reply = await createHandler(
-      API_ROUTES,
-      ACTIONS,
-      () => ports,
-      (line) => {
-        log = line;
-      },
-    )(event);
-    return { reply, log };
-  }
-
-  const recordIn = (most) => async (route, event) => {
-    table.used = { writes: 0, reads: 0 };
-    const { reply, log } = await (route.lambda === 'site' ? deployed.call(event) : callAction(event));
-    expect(reply.statusCode).toBeLessThan(500);
-    const body = Buffer.byteLength(reply.body, reply.isBase64Encoded ? 'base64' : 'utf8');
-    const bytes = GATEWAY_BYTES + JSON.stringify(reply.headers).length + body;
-    const call = { ...table.used, bytes, logBytes: LOG_EVENT_BYTES + Buffer.byteLength(log), ms: MS };
-    const seen = most[event.routeKey] ?? {};
-    most[event.routeKey] = Object.fromEntries(
-      Object.entries(call).map(([name, n]) => [name, Math.max(n, seen[name] ?? 0)]),
-    );
-    return reply;
-  };
-  const [worstCase, bad] = [{}, {}];
-  try {
-    for (const { route, event } of bareCalls()) await recordIn(bad)(route, event);
-    Object.assign(worstCase, bad);
-    await playDearly(apiThrough(recordIn(worstCase)), table);
-  } finally {
-    client.destroy();
-    await deployed.stop();
-  }
-  return { worstCase, bad };
+/** The most that each route key was seen to use, the same for requests that are refused, and a league's renewal. */
+export async function measureWorstCases({ api, send, table, take }) {
+  take();
+  for (const { route, event } of bareCalls()) await send(route, event);
+  const bad = take();
+  await playDearly(api, table);
+  await useRoomsDearly(api, table);
+  const worstCase = mostOf(bad, take());
+  await renewFullestLeague(api, table);
+  return { worstCase, bad: mostOf(bad), renewal: mostOf(take())['GET /rooms/{code}'] };
 }
 
 /** A call to each route with no valid input, and a preflight. For the site, that is each file uncompressed. */
@@ -103,9 +40,9 @@ function bareCalls() {
   const callOf = ({ method, path }) =>
     eventFor({
       method,
-      target: path.replace(/\{.+?\}/, 'x'),
+      target: path.replace(/\{.+?\}/g, 'x'),
       headers: {},
-      body: Buffer.from(method === 'POST' ? '{' : ''),
+      body: Buffer.from(hasBody({ method }) ? '{' : ''),
     });
   const unrouted = ['OPTIONS', 'PUT'].map((method) => callOf({ method, path: '/games' }));
   for (const { event } of unrouted) event.routeKey = '$default';
@@ -140,11 +77,12 @@ async function playDearly(api, table) {
   const today = await api.start({ daily, player });
   await api.post(`/games/${today.id}/resignation`, { turn: 0 });
   await api.get(`/dailies/${daily}/results`);
+  // A history that ends in the past also has the dates that are open now.
+  await api.get(`/players/${player}/dailies?date=2020-01-01`);
 
-  const secret = LETTERS.slice(0, 25).join('').repeat(4);
-  const puzzle = { secret, clue: '😀'.repeat(200), language: 'ff-Adlm', maxMisses: 50 };
+  const [secret, name] = [SECRET, NAME];
+  const puzzle = { secret, clue: CLUE, language: 'ff-Adlm', maxMisses: 50 };
   const { challenge, key } = (await api.post('/challenges', puzzle)).body;
-  const name = '😀'.repeat(40);
   const largest = await largestGame(api, await api.start({ challenge, player, name }), secret);
   await api.start({ challenge, player, name });
 
@@ -169,6 +107,87 @@ async function playDearly(api, table) {
   await table.change(`player#${player}`, (item) => ({ ...item, games, padding: 'x'.repeat(2500) }));
   await api.get(`/players/${player}`);
   await api.call('DELETE', `/players/${player}`);
+}
+
+async function useRoomsDearly(api, table) {
+  const player = (await api.post('/players', {})).body.player;
+  const words = Array(MAX_QUIZ_WORDS).fill({ secret: SECRET, clue: CLUE });
+  const quiz = { player, title: TITLE, words, language: 'ff-Adlm', maxMisses: 50 };
+  const made = async (path, body) => {
+    const answer = await api.post(path, body);
+    expect(answer.status).toBe(201);
+    return answer.body;
+  };
+  const { room: code } = await made('/rooms', quiz);
+  const { member } = await made(`/rooms/${code}/members`, { player, name: NAME });
+  const room = await fillRoom(table, code, MAX_ROOM_MEMBERS);
+  await api.start({ room: code, round: 1, player });
+
+  // Every game in the table shows as many wrong guesses as it may.
+  const { challenge } = await made('/challenges', { secret: 'zzz', maxMisses: 50 });
+  const wrongWords = [...'abcdefghijklmnopqrstuvwxy'].flatMap((letter) => [`${letter}aa`, `${letter}bb`]);
+  const lost = await api.play(await api.start({ challenge }), wrongWords);
+  expect(lost.status).toBe('lost');
+  const gameKeys = room.memberIds.flatMap((id) =>
+    words.map((_, round) => `game#${quizGameId(room, id, round + 1, nodeSystem)}`),
+  );
+  const game = await table.get(`game#${lost.id}`);
+  table.copy(game, gameKeys);
+  const { members } = (await api.get(`/rooms/${code}?player=${player}`)).body;
+  expect(members.flatMap(({ games }) => games.filter(Boolean))).toHaveLength(MAX_ROOM_MEMBERS * MAX_QUIZ_WORDS);
+  await api.get(`/rooms/${code}/results.csv?player=${player}`);
+  for (const open of [false, true]) await api.call('PATCH', `/rooms/${code}?player=${player}`, { open });
+  await api.call('DELETE', `/rooms/${code}/members/${member}?player=${player}`);
+
+  // A player whose list of rooms is full has it read twice: to check the limit, and to drop the room that is gone.
+  const others = Array.from({ length: MAX_ROOMS_PER_PLAYER - 1 }, (_, index) => `ROOM${1000 + index}`);
+  await table.put(...others.map((other) => ({ ...room, pk: `room#${other}` })));
+  const games = gameKeys.slice(0, 30).map((key, index) => [key.split('#')[1], index + 1]);
+  const fillPlayer = (rooms) =>
+    table.change(`player#${player}`, (item) => ({
+      ...item,
+      started: 30,
+      uncounted: 'fffff',
+      games,
+      rooms,
+      padding: 'x'.repeat(1800),
+    }));
+  await fillPlayer([...others, 'ROOMGONE']);
+  await made(`/rooms/${code}/members`, { player, name: NAME });
+  await api.call('DELETE', `/rooms/${code}?player=${player}`);
+  await fillPlayer([...others, 'ROOMGONE']);
+  await made('/rooms', quiz);
+
+  table.copy({ ...game, list: 'x'.repeat(64) }, gameKeys.slice(0, 30));
+  expect((await api.get(`/players/${player}`)).body.rooms).toHaveLength(MAX_ROOMS_PER_PLAYER);
+  expect((await api.call('DELETE', `/players/${player}`)).status).toBe(204);
+}
+
+/** Adds copies of a room's one member, and returns the room's item. */
+async function fillRoom(table, code, size, memberChanges = {}) {
+  const first = await table.get(`room#${code}`);
+  const ids = Array.from({ length: size - 1 }, (_, index) => `copy${1000 + index}`);
+  const room = { ...first, memberIds: [...first.memberIds, ...ids], nameKeys: [...first.nameKeys, ...ids] };
+  const [own, ...copied] = memberItemIds(room).map((id) => `member#${id}`);
+  const member = { ...(await table.get(own)), ...memberChanges };
+  const players = ids.map((id) => id.padEnd(22, 'p'));
+  table.copy(
+    await table.get(`player#${member.player}`),
+    players.map((id) => `player#${id}`),
+  );
+  for (const [index, pk] of copied.entries()) table.copy({ ...member, player: players[index] }, [pk]);
+  await table.put(room);
+  return room;
+}
+
+/** Once a week, a read of a league may write every member's name again. */
+async function renewFullestLeague(api, table) {
+  const { player } = (await api.post('/players', {})).body;
+  const { room: code } = (await api.post('/rooms', { player })).body;
+  await api.post(`/rooms/${code}/members`, { player, name: NAME });
+  const soon = { expiresAt: Math.floor(Date.now() / 1000) + 3600 };
+  await table.put({ ...(await fillRoom(table, code, MAX_ROOM_MEMBERS, soon)), ...soon });
+  await api.get(`/rooms/${code}?player=${player}`);
 }
 
 /** Wrong whole words of four-byte letters for as long as they are taken, then every letter but the secret's last. */

@@ -44,6 +44,6 @@ export function synth(context = {}, alter = () => undefined) {
     return all('Lambda::Function').find(({ name }) => name === integration.IntegrationUri['Fn::GetAtt'][0]);
   }
 
-  const planOf = () => JSON.parse(lambda('BreakerSwitch').Environment.Variables.BREAKER_PLAN);
+  const planOf = () => JSON.parse(lambda('BreakerSwitch').Environment.Variables.BUDGET_PLAN);
   return { outdir, stack, template, resources, all, lambda, functionBehind, planOf };
 }
