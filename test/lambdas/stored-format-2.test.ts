@@ -1,28 +1,19 @@
 // The fixtures are what a released version stored. Add to them for a new format; never change them.
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
-import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { awsPorts, nodeSystem } from '../../lambdas/adapters/aws-ports';
 import { parseList } from '../../shared';
 import { ACTIONS } from '../../shared/actions';
 import device from '../fixtures/format-2/device.json';
 import fixture from '../fixtures/format-2/table.json';
 import { deviceWith } from '../support/device';
-import { functionsWith } from '../support/functions';
+import { functionsOnFixture } from '../support/functions';
 
 const { player, challenge, key } = fixture;
-const world = functionsWith({ 'other.txt': 'word' });
+const world = functionsOnFixture('format-2', fixture);
 const stored = (name) => fixture.answers[`/games/${fixture.games[name]}`];
 let api;
 
-beforeAll(async () => {
-  cpSync(join(__dirname, '../fixtures/format-2/s3'), world.s3, { recursive: true });
-  api = world.instance({ CATALOGUE_HASH: fixture.catalogue });
-  for (const Item of fixture.items)
-    await api.client.send(new PutItemCommand({ TableName: world.environment.TABLE_NAME, Item }));
-});
-beforeEach(() => {
-  world.now = Date.parse(fixture.storedAt);
+beforeAll(() => {
+  ({ api } = world);
 });
 
 test('games, the player, results and lists read as they did', async () => {

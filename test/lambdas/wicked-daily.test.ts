@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import { DIST } from '../../files/package-paths';
 import { parseList } from '../../shared';
 import { dateAt } from '../../shared/games/daily';
+import { wordsFitting } from '../../tools/bench/baselines/strings';
 import { madeUpWords } from '../../tools/harness/made-up-words';
 import { deviceWith } from '../support/device';
 import { functionsWith } from '../support/functions';
-import { agrees, commonestLetter } from '../support/string-rules';
+import { commonestLetter } from '../support/string-rules';
 
 const DAY = 86_400_000;
-const world = functionsWith({ 'en.txt': madeUpWords(3000).join('\n') });
+const world = functionsWith({ 'en.txt': madeUpWords(1500, 8).join('\n') });
 const request = { mode: 'wicked', daily: '2027-01-10' };
 const writesIn = (calls) => calls.filter(({ action }) => /Put|Update/.test(action));
 
@@ -83,11 +84,11 @@ test('on en, half a year of positions are all different, large, not free, and en
     const { pattern, given, par, length } = game.state;
     patterns.add(pattern);
     const seen = () => ({ ...game.state, guesses: [...given, ...game.state.guesses] });
-    let candidates = [...en.byLength.get(length).keys()].filter((word) => agrees(word, seen()));
+    let candidates = wordsFitting([...en.byLength.get(length).keys()], pattern, given.join(''));
     expect([candidates.length >= 20, par >= 1, given.length <= 3]).toEqual([true, true, true]);
     while (candidates.length > 1 && game.state.status === 'playing') {
       await game.guess(commonestLetter(candidates, seen()));
-      candidates = candidates.filter((word) => agrees(word, seen()));
+      candidates = wordsFitting(candidates, game.state.pattern, seen().guesses.join(''));
     }
     expect(en.levels.get(game.state.word ?? candidates[0])).toMatch(/easy|medium/);
   }

@@ -1,42 +1,17 @@
 // The package as a user gets it. This needs the npm registry, and so is no part of `npm test`.
-import { execFile } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { PACKAGE_ROOT } from '../../files/package-paths';
 import { devDependencies } from '../../package.json';
 import { spawnServe } from '../../tools/harness/serve-process';
 import { folderWith } from '../support/folders';
-
-const INSTALL_MS = 600_000;
-const PAGES = ['README.md', ...readdirSync(join(PACKAGE_ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith('.md'),
-);
-
-async function sh(cwd, command, env = {}) {
-  const options = { cwd, env: { ...process.env, ...env } };
-  const failed = (error) => Promise.reject(new Error(`${error.message}${error.stdout}`));
-  return (await promisify(execFile)('bash', ['-euc', command], options).catch(failed)).stdout;
-}
-
-function snippets(language) {
-  const fence = new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm');
-  return PAGES.flatMap((page) =>
-    [...readFileSync(join(PACKAGE_ROOT, page), 'utf8').matchAll(fence)].map(([, code]) => code),
-  );
-}
+import { INSTALL_MS, packedTarball, sh, snippets } from './manual';
 
 const SOURCES = {
-  async tarball() {
-    const folder = folderWith();
-    await sh(PACKAGE_ROOT, 'npm pack --pack-destination "$TO"', { TO: folder });
-    const tarball = join(folder, readdirSync(folder)[0]);
-    expect(statSync(tarball).size).toBeLessThan(5_000_000);
-    return tarball;
-  },
+  tarball: packedTarball,
   'git URL': () => `git+${pathToFileURL(PACKAGE_ROOT)}`,
 };
 
@@ -80,7 +55,7 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
   });
 
   test("the docs' on-device example bundles for a browser with no polyfill, and with one list only", async () => {
-    const contents = snippets('ts').find((code) => code.includes('createLocalClient'));
+    const contents = snippets('ts').find((code) => code.includes('lists/en-animals'));
     const stdin = { contents, loader: 'ts', resolveDir: folder };
     const { metafile } = buildSync({
       stdin,

@@ -1,4 +1,6 @@
-import { ScanCommand } from '@aws-sdk/client-dynamodb';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
 import { compileLists } from '../../files/compile-lists';
 import { listFileAt } from '../../files/list-file';
 import { awsPorts, nodeSystem } from '../../lambdas/adapters/aws-ports';
@@ -71,6 +73,21 @@ export function functionsWith(lists) {
   afterAll(async () => {
     for (const client of clients) client.destroy();
     await world.aws.stop();
+  });
+  return world;
+}
+
+/** The same, on the table and the word bucket that a release stored, at the time when it stored them. */
+export function functionsOnFixture(name, { catalogue, items, storedAt }) {
+  const world = functionsWith({ 'other.txt': 'word' });
+  beforeAll(async () => {
+    cpSync(join(__dirname, '../fixtures', name, 's3'), world.s3, { recursive: true });
+    world.api = world.instance({ CATALOGUE_HASH: catalogue });
+    for (const Item of items)
+      await world.api.client.send(new PutItemCommand({ TableName: world.environment.TABLE_NAME, Item }));
+  });
+  beforeEach(() => {
+    world.now = Date.parse(storedAt);
   });
   return world;
 }

@@ -12,6 +12,8 @@ import { findPar, type Par } from './par';
 
 const CANDIDATES = { fewest: 20, most: 200 };
 const MAX_GIVEN_KEYS = 3;
+/** Most positions have a flaw, so each word tries this many choices of keys. */
+const VARIATIONS = 4;
 const SPARE_MISSES = 5;
 const WORK_PER_SEARCH = 60_000;
 
@@ -22,10 +24,16 @@ interface Position {
 }
 
 export function proposeOpening(bucket: Bucket, word: number): DailyProposal<HangmanState> {
-  const positions = positionsOf(word, bucket);
+  let best = { positions: [] as Position[], flaws: Infinity };
+  for (let variation = word; variation < word + VARIATIONS && best.flaws > 0; variation++) {
+    const positions = positionsOf(word, variation, bucket);
+    const flaws = flawsOf(positions[0], bucket);
+    if (flaws < best.flaws) best = { positions, flaws };
+  }
+  const { positions, flaws } = best;
   return {
     identity: positions[0].pattern,
-    flaws: flawsOf(positions[0], bucket),
+    flaws,
     build(budget) {
       // If a position needs too much work, one more key makes it smaller.
       for (const position of positions) {
@@ -41,7 +49,7 @@ export function proposeOpening(bucket: Bucket, word: number): DailyProposal<Hang
 }
 
 /** Returns the position to propose for a word, followed by those that each further key of the word would make. */
-function positionsOf(word: number, bucket: Bucket): Position[] {
+function positionsOf(word: number, variation: number, bucket: Bucket): Position[] {
   const keys = bucket.keysIn(word);
   let last = withKey(
     NOT_A_LETTER,
@@ -50,15 +58,16 @@ function positionsOf(word: number, bucket: Bucket): Position[] {
     bucket,
   );
   const all = [last];
-  // The word's number varies which key comes first and how many are given, so that a list has many positions.
-  for (let step = 1; step < keys.length && last.words.size > 1; step++) {
-    last = withKey(keys[(word + step) % keys.length], last, word, bucket);
+  // The variation decides the order of the keys and how many are given, so that a list has many positions.
+  for (const left = [...keys]; left.length > 1 && last.words.size > 1; ) {
+    const [key] = left.splice(variation % left.length, 1);
+    last = withKey(key, last, word, bucket);
     all.push(last);
   }
   const small = all.filter((position) => position.words.size <= CANDIDATES.most || position === last);
   const good = small.filter(({ given, words }) => given.length <= MAX_GIVEN_KEYS && words.size >= CANDIDATES.fewest);
   const choices = good.length > 0 ? good : small.filter(({ words }) => words.size > 1).slice(0, 2);
-  return small.slice(choices.length > 0 ? Math.floor(word / keys.length) % choices.length : 0);
+  return small.slice(choices.length > 0 ? Math.floor(variation / keys.length) % choices.length : 0);
 }
 
 function withKey(key: string, { pattern, given, words }: Position, word: number, bucket: Bucket): Position {
@@ -77,22 +86,28 @@ function gameAt({ pattern, given }: Position, { misses: par, line }: Par, { lang
 }
 
 function flawsOf(position: Position, bucket: Bucket): number {
+  const { word, misses } = playGreedily(position, bucket);
   return [
     position.words.size < CANDIDATES.fewest,
     position.given.length > MAX_GIVEN_KEYS,
-    bucket.labelOf(likelyEnding(position, bucket)) === 'hard',
+    bucket.labelOf(word) === 'hard',
+    // Such a position is frustrating, and its par usually needs too much work.
+    misses > SPARE_MISSES,
   ].filter(Boolean).length;
 }
 
-/** Returns the word that a player ends on who always guesses the letter that is in the most candidates. */
-function likelyEnding(position: Position, bucket: Bucket): number {
+/** Returns how a player ends who always guesses the letter that is in the most candidates. */
+function playGreedily(position: Position, bucket: Bucket): { word: number; misses: number } {
   const guessed = guessedKeys(position.given, bucket);
   let { words } = position;
+  let misses = 0;
   while (words.size > 1) {
     const keyNumber = commonestKey(countWordsPerKey(words, bucket), guessed);
     guessed[keyNumber] = true;
     const split = new Split(bucket, words, bucket.keys[keyNumber]);
-    words = split.wordsIn(keepLargest(split));
+    const kept = keepLargest(split);
+    if (kept.tiles === 0) misses++;
+    words = split.wordsIn(kept);
   }
-  return words.at(0);
+  return { word: words.at(0), misses };
 }
