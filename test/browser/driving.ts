@@ -36,6 +36,7 @@ export function chromiumOn(backend) {
 export function withShorthand(page, backend) {
   return Object.assign(page, {
     button: (name) => page.getByRole('button', { name, exact: true }),
+    link: (name) => page.getByRole('link', { name, exact: true }),
     open: (address = '') => page.goto(`${backend.url}/${address}`),
     sees: (text) => page.getByText(text).locator('visible=true').first().waitFor(),
     hears: (text) => page.getByRole('status').filter({ hasText: text }).waitFor({ state: 'attached' }),

@@ -41,18 +41,21 @@ test('after one visit a whole game is played with no network, and then a redeplo
   await page.goto('about:blank');
   await page.open();
   await page.button('z').click();
-  await page.sees('1 move is saved here, waiting to be sent');
+  await page.sees('waiting to be sent: z');
   await page.expectAccessible();
-  await page.getByRole('alert').getByRole('button', { name: 'Wicked' }).click();
+  await page.link('Today').click();
+  await page.button('Wicked').click();
+  await page.button('Play on this device').click();
   await page.sees('Played on this device');
   await page.keyboard.type('e');
   await page.hears('e: ');
   await page.reload();
   await page.hears('e: ');
   await page.keyboard.type('qzxjkvbwfypgmhcdultsnraio');
-  await page.hears(/The word was \w+: ./);
-  await page.getByLabel('Review').getByText('It dropped').first().waitFor();
-  await page.getByRole('link', { name: 'My games' }).click();
+  await page.hears('The word was');
+  await page.sees('At first');
+  await page.link('Today').click();
+  await page.link('My games').click();
   await page.getByRole('link', { name: /Wicked .* on this device/ }).waitFor();
   await page.expectAccessible();
 
@@ -98,4 +101,13 @@ test("it can be installed, and keeps only its own files and the package's words,
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+});
+
+test("a new device that has only opened a player's link opens again with no network", async () => {
+  const page = await newPage(PHONE);
+  await page.open(`#player=${'a'.repeat(22)}`);
+  await isControlled(page);
+  await backend.stop();
+  await page.reload();
+  await page.sees('Carry on as this player?');
 });

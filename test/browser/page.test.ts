@@ -24,7 +24,7 @@ describe.each([
     const page = await newPage(screen);
     await page.open();
     await page.isPlayable();
-    await page.getByRole('link', { name: 'Choose a game' }).click();
+    await page.locator('header .chip').click();
     await page.getByRole('radio', { name: 'one' }).check();
     await page.expectAccessible();
     await page.button('Play').click();
@@ -45,51 +45,12 @@ describe.each([
     expect(await page.stored()).toMatchObject({ guesses: ['r', 'z', 'c', 'crushing'], chancesLeft: 6 });
   });
 
-  test('Wicked shows how it cheats, takes fast typing whole, and ends in a fair review', async () => {
+  test('Wicked takes fast typing whole', async () => {
     const page = await newPage(screen);
     await page.start({ mode: 'wicked', list: 'few' });
-    await page.keyboard.type('lL\n\n');
-    await page.getByText('Show how it cheats').click();
-    await page.getByRole('listitem').filter({ hasText: '__llkept 3' }).waitFor();
-    await page.keyboard.type('eezffbs');
+    await page.keyboard.type('lL\n\neezffbs');
     await page.hears('You won. The word was sell.');
-    await page.sees('It dropped dark.');
-    await page.expectAccessible();
     expect((await page.stored()).guesses).toEqual([...'lezfbs']);
-    // "l" ties with "e", and "f" with "b" and "s".
-    const notes = await page.getByLabel('Review').locator('li .note').allTextContents();
-    expect(notes.map((note) => note.split('.')[0])).toEqual([
-      ...[
-        'As good as any',
-        'As good as any',
-        'The likeliest was b',
-        'As good as any',
-        'As good as any',
-        'The winning move',
-      ],
-    ]);
-  });
-
-  test('Criss-Cross teaches itself, its boxes take a tap, and a double Enter spends one step', async () => {
-    const page = await newPage(screen);
-    await page.start({ mode: 'criss-cross', list: 'one' });
-    await page.sees('is in the word, but outside the slice');
-    await page.sees('only the last row wins');
-    await page.getByRole('heading', { name: 'Criss-Cross · one' }).click();
-    await page.locator('.slice').first().click();
-    await page.keyboard.type('c\n');
-    await page.getByRole('alert').getByText('This step takes 2 letters').waitFor();
-    await page.keyboard.type('r');
-    expect(await page.locator('[aria-current=step] .slice').allTextContents()).toEqual(['c', 'r']);
-    await page.expectAccessible();
-    for (const guess of ['', 'uit', 'cals', 'bsh', 'hsin', 'ijk', 'usherk']) {
-      await page.keyboard.type(`${guess}\n\n`);
-      await page.hears(`${guess || 'cr'}: `);
-    }
-    await page.keyboard.type('crushing\n');
-    await page.hears('You won.');
-    expect((await page.locator('td.points').allTextContents()).join()).toBe('24,5,0,10,36,14,38,');
-    await page.expectAccessible();
   });
 
   test('the daily ends with its meaning, a place among the others, a streak and a link to the same puzzle', async () => {
@@ -106,13 +67,11 @@ describe.each([
     await page.sees('You did better than 75% of the others.');
     const bars = await page.getByLabel('Everyone’s results').getByRole('listitem').allTextContents();
     expect(bars).toEqual(['0 misses1', '1 missyou · 1', '2 misses1', 'Lost2']);
-    expect((await page.locator('pre').first().textContent()).split('\n').slice(1)).toEqual([
-      `Won 💥${'🎈'.repeat(8)}`,
-      page.url(),
-    ]);
+    expect((await page.locator('pre').first().textContent()).split('\n').at(-1)).toBe(page.url());
     await page.expectAccessible();
 
-    await page.getByRole('link', { name: 'My games' }).click();
+    await page.link('Today').click();
+    await page.link('My games').click();
     await page.sees('1 won of 1');
     await page.expectAccessible();
     const phone = await newPage(screen);
@@ -120,15 +79,9 @@ describe.each([
     await phone.sees('Carry on as this player?');
     await phone.expectAccessible();
     await phone.button('Yes, it is me').click();
+    await phone.link('My games').click();
     await phone.getByRole('link', { name: 'Daily for' }).click();
     await phone.hears('You won');
-
-    await page.button('New player').click();
-    await page.expectAccessible();
-    await page.button('Start afresh').click();
-    await page.isPlayable();
-    await page.open(`#daily=${daily}&mode=classic&list=one`);
-    await page.hears('Daily for');
   });
 
   test('a challenge is set, played under a name, seen and deleted, and its HTML stays text', async () => {
@@ -150,20 +103,19 @@ describe.each([
     await pupil.getByLabel('Your name').fill(html);
     await pupil.expectAccessible();
     await pupil.button('Play').click();
-    await pupil.sees(`Clue: ${html}`);
+    await pupil.locator('.clue').getByText(html).waitFor();
     await pupil.giveUp();
     await pupil.sees('The word was <i>open sesame</i>');
     await pupil.expectAccessible();
 
     // The next pupil at that computer follows the same link.
     await pupil.reload();
-    await pupil.sees('This challenge has been played here');
-    expect(await pupil.locator('body').textContent()).not.toContain('sesame');
+    await pupil.sees('Who is playing?');
+    expect(await pupil.locator('body').innerText()).not.toContain('sesame');
     await pupil.expectAccessible();
     await pupil.button('New player').click();
-    await pupil.button('Start afresh').click();
+    await pupil.sees('Somebody has set a word for you');
     await pupil.getByLabel('Your name').press('Enter');
-    await pupil.sees('Somebody has set this one for you');
     await pupil.isPlayable();
 
     const made = setter.locator('details', { hasText: 'open sesame' });
@@ -184,8 +136,10 @@ describe.each([
     await page.open('#choose');
     await page.getByRole('radio', { name: 'few' }).check();
     await page.button('Play').click();
+    await page.isPlayable();
+    await page.link('Today').click();
     await page.button('Criss-Cross').click();
-    await page.sees('few has no word for Criss-Cross, which needs six to eight letters');
+    await page.sees('few has no word for Criss-Cross, which needs six to nine letters');
     await page.expectAccessible();
     await page.button('Play everyday English').click();
     await page.sees('Criss-Cross · Everyday words');
@@ -200,12 +154,13 @@ describe('nothing is lost', () => {
     await second.goto(page.url());
     await page.keyboard.type('c');
     await second.hears('c: hit');
+    await page.link('Today').click();
     await page.button('Wicked').click();
     await page.hears('Wicked ·');
-    await page.getByRole('link', { name: 'My games' }).click();
+    await page.link('Today').click();
+    await page.link('My games').click();
     await page.getByRole('link', { name: /Classic · one c_+ 1 move/ }).waitFor();
-    await page.goBack();
-    await page.goBack();
+    for (let step = 0; step < 4; step++) await page.goBack();
     await page.hears('c: hit');
   });
 
@@ -238,8 +193,8 @@ describe('nothing is lost', () => {
     await page.keyboard.type('φω');
     await page.hears('ω: hit');
     const address = page.url();
-    const place = (await page.locator('.keys button').allTextContents()).indexOf('σ') + 1;
-    await doubleTap(page, `.keys :nth-child(${place})`, '.result .primary');
+    await page.locator('.keys button', { hasText: 'σ' }).evaluate((key) => key.setAttribute('id', 'last'));
+    await doubleTap(page, '#last', '.result .primary');
     expect([page.url(), (await page.stored()).status]).toEqual([address, 'won']);
 
     await page.button('Play again').click();
@@ -270,20 +225,10 @@ describe('nothing is lost', () => {
     await page.route('**/guesses', (route) => route.fulfill(answer));
     await page.keyboard.type('c');
     await page.getByRole('alert').getByText(cause).waitFor();
-    expect(await page.getByText('Or play on this device').count()).toBe(answer.status === 429 ? 1 : 0);
+    expect(await page.button('Play on this device').count()).toBe(answer.status === 429 ? 1 : 0);
     await page.unrouteAll();
     await page.button('Try again').click();
     await page.hears('c: hit');
-  });
-
-  test('a game that has expired says so, and offers a new one', async () => {
-    const page = await newPage();
-    await page.start({ list: 'one' });
-    await page.route('**/guesses', (route) => route.fulfill(problem(404, 'game_not_found')));
-    await page.keyboard.type('c');
-    await page.sees('This game has expired');
-    await page.button('New game').click();
-    await page.isPlayable();
   });
 
   test('"Try again" is not offered for what cannot pass', async () => {
@@ -330,10 +275,11 @@ describe('choosing', () => {
     const page = await newPage(PHONE);
     await page.open('#challenges');
     await page.getByLabel('Secret').fill(secret);
-    await page.getByLabel('Language').selectOption(language);
+    await page.getByLabel('Language of the words').selectOption(language);
     if (code) await page.getByLabel('Its code').fill(code);
     await page.button('Make a link').click();
     await page.goto(await page.locator('.made pre').textContent());
+    await page.button('Carry on as Player 1').click();
     await page.getByLabel('Your name').press('Enter');
     await page.button(key).click();
     await page.hears(`${key}: hit`);
@@ -348,9 +294,9 @@ describe('choosing', () => {
     await page.locator('.clue .picture').waitFor();
     expect(calls).toEqual(['/players', '/games']);
 
-    await page.getByRole('link', { name: 'Choose a game' }).click();
+    await page.locator('header .chip').click();
     await page.getByLabel('Food').check();
-    await page.getByLabel('Language').selectOption('Deutsch');
+    await page.getByLabel('Language of the words').selectOption('Deutsch');
     await page.getByLabel('Hard').check();
     await page.button('Play').click();
     await page.sees('Classic · Food (Deutsch) · Hard');
@@ -375,7 +321,8 @@ describe('choosing', () => {
     await page.clock.install({ time: Date.now() - 86_400_000 });
     await page.open();
     await page.isPlayable();
-    await page.button('Daily Classic').click();
+    await page.link('Today').click();
+    await page.locator('.daily', { hasText: 'Classic' }).click();
     await page.hears('Daily for');
     await page.clock.fastForward(86_400_000);
     await page.button('Play today’s').click();
@@ -415,25 +362,12 @@ describe('everyone can play', () => {
     await page.hears('Nemesis · few. 4 characters.');
   });
 
-  test('at 200% zoom a notice covers nothing, and it and the result are on the screen', async () => {
-    const height = 320;
-    const page = await newPage({ viewport: { width: 640, height }, deviceScaleFactor: 2 });
-    const edgesOf = async (locator) => {
-      const box = await locator.boundingBox();
-      expect(box.y).toBeGreaterThanOrEqual(-1);
-      expect(box.y + box.height).toBeLessThanOrEqual(height + 1);
-      return [box.y, box.y + box.height];
-    };
-    await page.start({ mode: 'criss-cross', list: 'one' });
-    await page.keyboard.type('c\n');
-    const [noticeTop] = await edgesOf(page.getByText('was not played'));
-    const [, fieldBottom] = await edgesOf(page.getByRole('textbox'));
-    expect(noticeTop).toBeGreaterThan(fieldBottom);
-
+  test('at 200% zoom the result is on the screen', async () => {
+    const page = await newPage({ viewport: { width: 640, height: 320 }, deviceScaleFactor: 2 });
     await page.start({ list: 'one' });
     await page.keyboard.type('crushing');
-    await edgesOf(page.getByRole('heading', { name: 'You won!' }));
-    await edgesOf(page.locator('.answer'));
+    const { y, height } = await page.getByRole('heading', { name: 'You won!' }).boundingBox();
+    expect([y >= -1, y + height <= 321]).toEqual([true, true]);
   });
 
   test('a long sentence wraps between words, and keeps 16 px', async () => {

@@ -1,0 +1,179 @@
+// Today, the device's players and a host's challenges.
+import { backendWith } from '../support/backend';
+import { chromiumOn, PHONE } from './driving';
+
+const dateOf = (daysAgo) => new Date(Date.now() - daysAgo * 86_400_000).toLocaleDateString('sv');
+const backend = backendWith({
+  'one.txt': 'crushing',
+  'my-food.en.txt': 'bread',
+  'dated.csv': `Date,Word\n${dateOf(0)},planet`,
+});
+const newPage = chromiumOn(backend);
+
+async function winDaily(page, daysAgo, misses = '') {
+  await page.open(`#daily=${dateOf(daysAgo)}&mode=classic&list=one`);
+  await page.isPlayable();
+  await page.keyboard.type(`${misses}crushing`);
+  await page.hears('You won');
+}
+
+async function makeChallenge(page, secret, clue = '') {
+  await page.getByLabel('Secret').fill(secret);
+  if (clue) await page.getByLabel('Clue').fill(clue);
+  await page.button('Make a link').click();
+  return page.locator('.made pre').textContent();
+}
+
+const textOf = (page) => page.locator('body').innerText();
+
+test('a returning player lands on Today in two API calls, and catches up on a missed day', async () => {
+  const page = await newPage(PHONE);
+  await winDaily(page, 2, 'z');
+  await winDaily(page, 0);
+  await page.goto('about:blank');
+  const calls = [];
+  page.on('request', (request) => request.resourceType() === 'fetch' && calls.push(request.url()));
+  const history = page.waitForResponse('**/dailies?*');
+  await page.open();
+  await history;
+  await page.button('Classic 🔥 1 day in a row Won').waitFor();
+  await page.sees(/New puzzles in \d+ (hour|minute)/);
+  expect([page.url(), calls.length]).toEqual([`${backend.url}/#today`, 2]);
+  const days = page.locator('.calendar button');
+  expect([await days.count(), await page.locator('.calendar :enabled').count()]).toEqual([28, 7]);
+  await page.expectAccessible();
+
+  await days.nth(26).click();
+  await page.isPlayable();
+  await page.keyboard.type('crushing');
+  await page.hears('You won');
+  await page.link('Today').click();
+  await page.sees('3 days in a row');
+  await page.link('My games').click();
+  await page.sees('Classic: wins by misses');
+  expect(await page.locator('figure li').allTextContents()).toEqual(['0 misses2', '1 miss1']);
+  expect(await textOf(page)).not.toContain('crushing');
+  await page.expectAccessible();
+});
+
+test('statistics that fail say so, under a result and on Today, and can be tried again', async () => {
+  const page = await newPage(PHONE);
+  await page.route('**/players/*', (route) => route.fulfill({ status: 404, json: {} }));
+  await winDaily(page, 0);
+  await page.locator('.result').getByRole('button', { name: 'Try again' }).waitFor();
+  await page.link('Today').click();
+  await page.sees('not at this address');
+  await page.unrouteAll();
+  await page.button('Try again').click();
+  await page.getByRole('alert').getByText('not at this address').waitFor({ state: 'detached' });
+  await page.sees('Won');
+});
+
+test('the chip names the game on the board, and a list is called what its owner called it', async () => {
+  const page = await newPage(PHONE);
+  await page.start({ list: 'my-food' });
+  await page.locator('header .chip').click();
+  await page.getByLabel('Hard').check();
+  await page.getByRole('radio', { name: 'my-food' }).check();
+  await page.goBack();
+  expect(await page.locator('header .chip .clipped').textContent()).toBe('Classic · my-food');
+  await page.open('#challenges');
+  expect(await page.locator('[name=language]').inputValue()).toBe('en');
+});
+
+test('a list of dated rows offers only its dailies', async () => {
+  const page = await newPage(PHONE);
+  await page.open('#choose');
+  await page.getByRole('radio', { name: 'dated' }).check();
+  await page.sees('daily puzzles only');
+  expect(await page.button('Play').count()).toBe(0);
+  await page.button('Use these words for my dailies').click();
+  await page.locator('.daily', { hasText: 'Classic' }).click();
+  await page.isPlayable();
+  await page.keyboard.type('planet');
+  await page.hears('You won');
+});
+
+test('two pupils share a device, and neither sees the other’s word', async () => {
+  const page = await newPage(PHONE);
+  await winDaily(page, 0);
+  await page.link('Change player').click();
+  await page.sees('Who is playing?');
+  expect(await textOf(page)).not.toContain('crushing');
+  await page.getByLabel('Your name').fill('<i>Ben');
+  await page.expectAccessible();
+  await page.button('New player').click();
+  await page.giveUp();
+
+  await page.reload();
+  await page.button('Carry on as <i>Ben').waitFor();
+  expect(await textOf(page)).not.toContain('crushing');
+  await page.expectAccessible();
+  await page.button('Player 1').click();
+  await page.hears('You won');
+
+  await page.link('Change player').click();
+  await page.getByRole('listitem').filter({ hasText: 'Ben' }).getByRole('button', { name: 'Forget' }).click();
+  await page.expectAccessible();
+  await page.button('Forget them').click();
+  expect(await textOf(page)).not.toContain('Ben');
+});
+
+test('a teacher keeps her link before she hands over, and only it opens her words again', async () => {
+  const page = await newPage(PHONE);
+  await page.open('#challenges');
+  await makeChallenge(page, 'sesame');
+  await page.link('Change player').click();
+  const link = await page.locator('.keep pre').textContent();
+  await page.sees('Who is playing?');
+  expect(await page.button('New player').count()).toBe(0);
+  await page.expectAccessible();
+  await page.button('I have kept my link').click();
+  await page.button('New player').click();
+  await page.isPlayable();
+
+  await page.link('Change player').click();
+  await page.button('Player 1').click();
+  for (const address of ['#games', '#challenges']) {
+    await page.open(address);
+    await page.sees('open only by their own link');
+    expect(await textOf(page)).not.toMatch(/sesame|#player=/);
+  }
+  await page.expectAccessible();
+  await page.getByLabel('Paste your player link').fill(link);
+  await page.button('Use this link').click();
+  await page.sees('sesame');
+});
+
+test('the challenge form forgets its clue, tells twins apart, and says what went wrong where it did', async () => {
+  const page = await newPage(PHONE);
+  await page.open('#challenges');
+  await page.getByLabel('Secret').fill('1234');
+  await page.button('Make a link').click();
+  await page.sees('That secret cannot be played');
+  await makeChallenge(page, 'sesame', 'A seed');
+  expect(await page.getByLabel('Clue').inputValue()).toBe('');
+  await page.getByLabel('Clue').focus();
+  await page.keyboard.insertText('x'.repeat(300));
+  const link = await makeChallenge(page, 'sesame');
+  expect(new Set(await page.locator('summary').allTextContents()).size).toBe(2);
+
+  const newest = page.locator('details', { hasText: 'xxx' });
+  await newest.locator('summary').click();
+  await newest.getByText('Nobody has finished').waitFor();
+  await page.route('**/challenges/**', (route) => route.fulfill({ status: 404, json: {} }));
+  const remove = async () => {
+    await newest.getByRole('button', { name: 'Delete', exact: true }).click();
+    await page.button('Delete it').click();
+  };
+  await remove();
+  await newest.getByText('not at this address').waitFor();
+  await page.unrouteAll();
+  await remove();
+  await newest.waitFor({ state: 'detached' });
+  expect(await textOf(page)).not.toContain(link);
+
+  await page.goto(`${link}).`);
+  await page.sees('This challenge is gone');
+  await page.expectAccessible();
+});
