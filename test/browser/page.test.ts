@@ -37,12 +37,12 @@ describe.each([
     await page.reload();
     await page.getByRole('img', { name: 'blank, r, blank, blank, blank, blank, blank, blank' }).waitFor();
     await page.getByRole('button', { name: 'Hint' }).dblclick();
-    await page.hears('6 chances left');
+    await page.hears('10 chances left');
     await page.button('Solve').click();
     await page.expectAccessible();
     await page.keyboard.type('Crushing\n\n');
     await page.hears('You won');
-    expect(await page.stored()).toMatchObject({ guesses: ['r', 'z', 'c', 'crushing'], chancesLeft: 6 });
+    expect(await page.stored()).toMatchObject({ guesses: ['r', 'z', 'c', 'crushing'], chancesLeft: 10 });
   });
 
   test('Wicked takes fast typing whole', async () => {
@@ -341,14 +341,24 @@ describe('everyone can play', () => {
     });
     const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
     expect(await focused()).toBe('Type a letter');
-    for (const key of ['g', 'Shift+Tab', 'Enter', 'Tab', 'Tab', 'Enter', 'x']) await page.keyboard.press(key);
+    await page.keyboard.press('g');
+    await page.hears('g: hit');
+    for (const [name, said] of [
+      ['z', 'z: miss'],
+      ['Hint', 'c: hint'],
+    ]) {
+      while (!(await focused()).startsWith(name)) await page.keyboard.press('Tab');
+      await page.keyboard.press('Enter');
+      await page.hears(said);
+    }
+    await page.keyboard.press('x');
     await page.hears('You lost');
     expect(await page.evaluate('said')).toEqual([
       'Classic · one. Clue: As a defeat can be. 8 characters. blank, blank, blank, blank, blank, blank, blank, blank. 3 chances left.',
       'g: hit. blank, blank, blank, blank, blank, blank, blank, g. 3 chances left.',
       'z: miss. blank, blank, blank, blank, blank, blank, blank, g. 2 chances left.',
       'c: hint. c, blank, blank, blank, blank, blank, blank, g. 1 chance left.',
-      'You lost. The word was crushing: As a defeat can be.',
+      'You lost. The word was crushing. As a defeat can be',
     ]);
     expect(await focused()).toBe('Not this time');
   });
@@ -418,6 +428,6 @@ describe('everyone can play', () => {
     expect([await translated('.keys button'), await translated('.tile')]).toEqual([new Set([false]), new Set([false])]);
     await page.start({ mode: 'criss-cross', list: 'one' });
     await page.giveUp();
-    expect([await translated('.slice'), await translated('.answer')]).toEqual([new Set([false]), new Set([false])]);
+    expect([await translated('.slice'), await translated('.answer bdi')]).toEqual([new Set([false]), new Set([false])]);
   });
 });

@@ -1,5 +1,6 @@
 // Each fixture is what a page stored, beside its backend's items. Never change one.
-import { isLocked } from '../../clients/web/store/host';
+import './no-preact';
+import { isLocked } from '../../clients/web/store/state';
 import fixture from '../fixtures/page-2/storage.json';
 import twoPlayers from '../fixtures/page-2/two-players.json';
 import format3 from '../fixtures/page-3/storage.json';

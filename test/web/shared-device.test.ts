@@ -1,8 +1,9 @@
 import './no-preact';
 import { addressOf, handOverFrom, placeAt } from '../../clients/web/store/address';
-import { isLocked, mustKeepLink } from '../../clients/web/store/host';
+import { mustKeepLink } from '../../clients/web/store/host';
 import { read } from '../../clients/web/store/loader';
 import { invitationQuery } from '../../clients/web/store/queries';
+import { isLocked } from '../../clients/web/store/state';
 import { pretendBrowser, pretendInternet, tabPlaying, winDaily } from './pretend-browser';
 
 let internet;
@@ -131,6 +132,14 @@ describe('a host', () => {
   test('is asked who is playing when her own challenge is opened on her device', async () => {
     const { tab, id } = await teacherTab();
     expect((await tab.follow(`#challenge=${id}`)).question).toBe('who');
+  });
+
+  test('has her own game of her challenge locked too', async () => {
+    const { tab, id, link } = await teacherTab();
+    await (await (await tab.follow(`#challenge=${id}`)).do('acceptChallenge', '')).guess('hello');
+    await (await (await tab.do('keptLink')).do('newPlayer', 'Ben')).do('pickPlayer', 'first');
+    expect([tab.question, tab.game]).toEqual(['link', undefined]);
+    expect((await tab.do('pasteLink', link)).game.word).toBe('hello');
   });
 
   test('who first sets something after an earlier hand-over is not locked out of it', async () => {

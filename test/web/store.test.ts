@@ -3,8 +3,9 @@ import { EXAMPLE } from '../../clients/web/boards/criss-cross-lesson';
 import { MODE_NAMES, MODES } from '../../clients/web/modes';
 import { addressOf, placeAt } from '../../clients/web/store/address';
 import { requestFor } from '../../clients/web/store/choice';
-import { oldStreakOn, standingOf, streakAfter } from '../../clients/web/store/daily';
+import { oldStreakOn, standingOf } from '../../clients/web/store/daily';
 import { isInProgress } from '../../clients/web/store/moves';
+import { streakOf } from '../../clients/web/store/progress';
 import { computeValueForGuess } from '../../shared';
 import { RULES } from '../../shared/games/registry';
 import RELEASED from '../fixtures/page-1/local-storage.json';
@@ -30,8 +31,8 @@ beforeEach(() => {
 const tabWith = (choice, where = browser) => tabPlaying(where, choice);
 const truthOf = async ({ id }) => (await internet.server.resume(id)).state;
 const unplayedOf = (tab) => tab.saved.unplayed.map(({ move, why }) => `${move.guess}: ${why.code}`);
-const streakOf = ({ game, state, statistics }) =>
-  streakAfter(game, state.today, statistics.value, state.saved.oldStreak);
+const streakIn = ({ game, state }) => streakOf(state, game.mode, game.list);
+
 describe('no game is lost', () => {
   test('another mode, the daily and a challenge each get an address, and Back returns through them', async () => {
     const tab = await tabWith();
@@ -265,7 +266,7 @@ describe('the daily', () => {
     internet.time += DAY;
     expect((await tab.do('tick')).state.today).toBe('2027-01-05');
     await winDaily(tab);
-    expect([tab.game.daily, streakOf(tab)]).toEqual(['2027-01-05', 2]);
+    expect([tab.game.daily, streakIn(tab)]).toEqual(['2027-01-05', 2]);
   });
 
   test('has its results fetched once more, when they are sure to be fresh', async () => {
@@ -381,7 +382,7 @@ describe('what the released page stored', () => {
     for (const days of [1, 1, 2]) {
       internet.time += days * DAY;
       await winDaily(tab);
-      streaks.push(streakOf(await tab.reload()));
+      streaks.push(streakIn(await tab.reload()));
     }
     expect(streaks).toEqual([2, 3, 1]);
     expect(oldStreakOn(tab.state.today, tab.state.saved.oldStreak)).toBe(0);

@@ -1,11 +1,11 @@
 // Sets, follows, deletes and accepts challenges.
 import type { ChallengeRequest } from '../../http';
 import { type Failure, type Settled, settled } from './failure';
-import { asHost, isLocked } from './host';
+import { asHost } from './host';
 import { load } from './loader';
 import { openPlace } from './navigation';
 import { solversQuery } from './queries';
-import { type State, withVisit } from './state';
+import { isLocked, type State, withVisit } from './state';
 import { followedBy, type Transition } from './transition';
 
 export function makeChallenge(state: State, request: ChallengeRequest): Transition {

@@ -1,4 +1,4 @@
-import type { GameAnswer, PlayerAnswer, ResultsAnswer } from '../../http';
+import type { GameAnswer, ResultsAnswer } from '../../http';
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
@@ -49,13 +49,6 @@ export function extendedStreak(streak: OldStreak | undefined, { daily, status }:
 
 export function oldStreakOn(date: string, streak: OldStreak | undefined): number {
   return streak && daysSince(streak, date) <= 1 ? streak.days : 0;
-}
-
-/** A daily that was lost today ends the streak, though the backend's `current` still counts up to yesterday. */
-export function streakAfter(game: GameAnswer, today: string, player?: PlayerAnswer, old?: OldStreak): number {
-  if (game.daily === today && game.status === 'lost') return 0;
-  const streak = player?.streaks.find(({ mode, list }) => mode === game.mode && list === game.list);
-  return Math.max(streak?.current ?? 0, oldStreakOn(today, old));
 }
 
 /** Ranks the player among everyone. `own` is their misses or score, and undefined if they lost. */

@@ -2,13 +2,8 @@
 // handed it over, what she set opens only by her own link.
 import { ensurePlayer } from './clients';
 import type { Seat } from './saved';
-import type { State } from './state';
+import { isLocked, type State } from './state';
 import type { Services, Transition } from './transition';
-
-/** While this holds, no screen shows the player's answers, their results, or the link that opens them. */
-export function isLocked({ isHost, hasLeft, player }: Seat): boolean {
-  return Boolean(isHost && hasLeft && player);
-}
 
 /** While this holds, the device cannot be handed over, or the host would have no way back in. */
 export function mustKeepLink(seat: Seat): boolean {

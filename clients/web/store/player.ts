@@ -2,10 +2,10 @@
 import { isForEveryone, type Place, placeAt, placeOfLink } from './address';
 import { settled } from './failure';
 import { showFailure } from './game';
-import { isLocked, mustKeepLink } from './host';
+import { mustKeepLink } from './host';
 import { go, redirect } from './navigation';
 import type { Seat } from './saved';
-import { ownerOf, type State, withVisit } from './state';
+import { isLocked, ownerOf, type State, withVisit } from './state';
 import type { Services, Transition } from './transition';
 
 /** Carries on as one of the device's players, who may be the current one. It takes no call. */

@@ -39,7 +39,7 @@ export function dailyOf(state: State, mode: DailyMode, date: string): { id: stri
 }
 
 /** A daily that was lost today ends the streak, though the backend's `current` still counts up to yesterday. */
-export function streakOf(state: State, mode: Mode, list: string): number {
+export function streakOf(state: State, mode: Mode, list: string | undefined): number {
   const { today } = state;
   const todays = knownGames(state).find((game) => game.daily === today && game.mode === mode && game.list === list);
   if (todays?.status === 'lost') return 0;

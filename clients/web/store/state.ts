@@ -71,12 +71,20 @@ export function ownerOf({ visit: { place }, saved }: State): Seat | undefined {
   return place.kind === 'game' ? [saved, ...saved.seats].find((seat) => gameAt(place, seat)) : undefined;
 }
 
-/** What the page must hear before it shows the game at this address: who is playing, or a name for a challenge. */
-export function questionOf(state: State): 'who' | 'name' | undefined {
+/** While this holds, no screen shows a host's answers, her results, or the link that opens them. */
+export function isLocked({ isHost, hasLeft, player }: Seat): boolean {
+  return Boolean(isHost && hasLeft && player);
+}
+
+/** What the page must have before it shows the game at this address: who is playing, a name, or a host's link. */
+export function questionOf(state: State): 'who' | 'name' | 'link' | undefined {
   const { place, isSure, name } = state.visit;
   const { seat, isShared, challenges } = state.saved;
   const known = gameAt(place, state.saved);
   if ((ownerOf(state)?.seat ?? seat) !== seat) return 'who';
+  // A host may have tried her own challenge, and that game shows its word.
+  const isOwn = challenges.some(({ challenge }) => challenge === known?.game?.challenge);
+  if (isOwn && isLocked(state.saved)) return isSure ? 'link' : 'who';
   if (place.kind === 'challenge') {
     const isUsed = known || challenges.some(({ challenge }) => challenge === place.id);
     if (isUsed && !isSure) return 'who';

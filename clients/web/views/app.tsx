@@ -9,8 +9,10 @@ import { Choose } from './choose';
 import { GameScreen } from './game';
 import { Games } from './games';
 import { Header } from './header';
+import { Locked } from './host';
 import { Invitation } from './invitation';
 import { titleOf } from './mode-wording';
+import { Screen } from './parts';
 import { PlayerLink, Players } from './player';
 import type { Props } from './props';
 import { Today } from './today';
@@ -37,6 +39,13 @@ function screenOf(props: Props): VNode {
   const { place } = props.state.visit;
   const question = questionOf(props.state);
   if (question === 'name') return <Invitation {...props} />;
+  if (question === 'link') {
+    return (
+      <Screen title={t('titleChallenge')}>
+        <Locked {...props} />
+      </Screen>
+    );
+  }
   if (question === 'who' || place.kind === 'players') return <Players {...props} />;
   if (place.kind === 'today' || (place.kind === 'home' && !isNewcomer(props.state))) return <Today {...props} />;
   if (place.kind === 'choose') return <Choose {...props} />;

@@ -1,6 +1,7 @@
 // A host's own link: keeping it, and using it to open what she has set.
 import type { ComponentChildren, VNode } from 'preact';
-import { isLocked, mustKeepLink } from '../store/host';
+import { mustKeepLink } from '../store/host';
+import { isLocked } from '../store/state';
 import { t } from '../text';
 import { playerName } from '../wording';
 import { linkTo } from './link';

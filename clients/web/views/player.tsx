@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '../../http';
 import { addressOf, handOverFrom } from '../store/address';
-import { isLocked, mustKeepLink } from '../store/host';
+import { mustKeepLink } from '../store/host';
 import type { Seat } from '../store/saved';
-import { ownerOf } from '../store/state';
+import { isLocked, ownerOf } from '../store/state';
 import { t } from '../text';
 import { pictureOf, playerName } from '../wording';
 import { KeepLink, Locked, OwnLink, PasteLink } from './host';

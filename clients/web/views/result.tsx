@@ -4,8 +4,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { GameAnswer, ResultsAnswer } from '../../http';
 import { isolated, Sentence } from '../boards/sentence';
 import { boardOf } from '../modes';
-import { standingOf, streakAfter, type Tally } from '../store/daily';
+import { standingOf, type Tally } from '../store/daily';
 import { read } from '../store/loader';
+import { streakOf } from '../store/progress';
 import { statisticsQuery } from '../store/queries';
 import type { QueryState } from '../store/state';
 import { LOCALE, t } from '../text';
@@ -22,7 +23,6 @@ export function Result({ game, state, events }: Props & { game: GameAnswer }): V
     heading.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   const statistics = read(state, statisticsQuery(state));
-  const player = statistics?.value;
   const isShared = Boolean(game.daily || game.challenge);
   const meaning = game.meaning ?? game.clue;
   const { hasGivenUp, praise } = boardOf(game);
@@ -44,11 +44,9 @@ export function Result({ game, state, events }: Props & { game: GameAnswer }): V
         {t(isShared ? 'resultPlayAnother' : 'resultPlayAgain')}
       </button>
       <Copyable text={shareText(game, linkTo)} label={t('resultCopy')} />
-      {game.daily && (player || !statistics) && (
+      {game.daily && statistics?.value && (
         <p class="streak">
-          <Sentence
-            text={t('resultStreak', { count: streakAfter(game, state.today, player, state.saved.oldStreak) })}
-          />
+          <Sentence text={t('resultStreak', { count: streakOf(state, game.mode, game.list) })} />
         </p>
       )}
       {statistics?.failure && <FailureNotice failure={statistics.failure} onRetry={events.retry} />}
