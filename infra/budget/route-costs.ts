@@ -53,6 +53,7 @@ export const ROUTE_COSTS: RouteCosts = {
   getIcon: { share: 1 },
   getPngIcon: { share: 1 },
   getServiceWorker: { share: 1.5 },
+  getRoomsBundle: { share: 1 },
   getDeviceBundle: { share: 1 },
   getDeviceWords: { share: 1 },
   headPage: { share: 0.2 },

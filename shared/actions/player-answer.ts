@@ -60,6 +60,8 @@ export async function describePlayer(
       room: room.id,
       title: room.title,
       kind: room.rounds ? 'quiz' : 'league',
+      mode: room.mode,
+      list: room.list,
       isHost: isHost(room, player.id, system),
     })),
     expiresAt: timestamp(player.expiresAt),

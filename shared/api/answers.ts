@@ -67,7 +67,14 @@ export const Player = v.strictObject({
     ),
   ),
   rooms: v.array(
-    v.strictObject({ room: v.string(), title: v.optional(v.string()), kind: roomKind, isHost: v.boolean() }),
+    v.strictObject({
+      room: v.string(),
+      title: v.optional(v.string()),
+      kind: roomKind,
+      mode,
+      list: v.optional(v.string()),
+      isHost: v.boolean(),
+    }),
   ),
   expiresAt: timestamp,
 });

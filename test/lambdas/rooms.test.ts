@@ -283,7 +283,7 @@ test('a player lists their rooms, has at most 50, and a deleted room leaves noth
   const room = await create({ title: 'Gone soon', words: [{ secret: 'zebra' }] });
   const { player } = await member(room, 'Soon gone');
   expect((await api.get(`/players/${player}`)).body.rooms).toEqual([
-    { room, title: 'Gone soon', kind: 'quiz', isHost: false },
+    { room, title: 'Gone soon', kind: 'quiz', mode: 'classic', isHost: false },
   ]);
   for (let count = 1; count < 50; count++) await create({});
   expect((await api.post('/rooms', { player: host })).body.code).toBe('too_many_rooms');

@@ -5,6 +5,7 @@ import { App, CfnParameter, Stack } from 'aws-cdk-lib';
 import axe from 'axe-core';
 import fc from 'fast-check';
 import { en } from '../../clients/web/text/en';
+import { roomScreens } from '../../clients/web/text/en/rooms';
 import { eventFor } from '../../dev-server/event';
 import { PACKAGE_ROOT } from '../../files/package-paths';
 import { largestSiteFile } from '../../files/site';
@@ -45,7 +46,8 @@ describe("the page's language", () => {
   test('is the only one that is sent, with the name of each first list', async () => {
     const html = await (await open('?lang=de')).text();
     const { needsJavaScript, ...messages } = pseudoLanguage();
-    expect(jsonIn(html, 'text')).toEqual(messages);
+    const inPage = Object.entries(messages).filter(([key]) => !(key in roomScreens));
+    expect(jsonIn(html, 'text')).toEqual(Object.fromEntries(inPage));
     expect([html.includes(en.pageLanguage), html.includes(en.needsJavaScript)]).toEqual([false, false]);
     expect(jsonIn(html, 'site').firstLists).toEqual({ en: 'en', es: 'es-animals', fi: 'sanat' });
   });

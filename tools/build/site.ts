@@ -4,6 +4,7 @@ import { deflateRawSync } from 'node:zlib';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import manifest from '../../clients/web/manifest.json';
 import { en } from '../../clients/web/text/en';
+import { roomScreens } from '../../clients/web/text/en/rooms';
 import type { Translation } from '../../clients/web/text/translation';
 import { lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { sha256, writeSiteFile } from '../../files/site-file';
@@ -41,12 +42,16 @@ export function findTranslations(): Record<string, Translation> {
 
 /** The page is one file, with its text, script and styles inside, so that opening it is one billed call. */
 export async function buildSite(folder = lambdaFolder('site'), translations = findTranslations()): Promise<Metafile> {
-  const entries = ['main.tsx', 'styles/index.css', 'device.ts', 'service-worker.js'];
+  const { siteTitle, ...english } = en;
+  const catalogues = Object.entries({ en: english, ...translations });
+  const roomsText = Object.fromEntries(catalogues.map(([language, all]) => [language, messagesOf('rooms', all)]));
+  const entries = ['main.tsx', 'styles/index.css', 'device.ts', 'rooms.tsx', 'service-worker.js'];
   const { outputFiles, metafile } = await build({
     ...FOR_BROWSERS,
     entryPoints: entries.map((name) => join(SOURCE, name)),
+    define: { ROOMS_TEXT: JSON.stringify(JSON.stringify(roomsText)) },
   });
-  const [script, style, device, worker] = outputFiles.map((file) => file.text);
+  const [script, style, device, rooms, worker] = outputFiles.map((file) => file.text);
   const source = (name: string): Buffer => readFileSync(join(SOURCE, name));
 
   writeSiteFile(folder, 'openapi.json', JSON.stringify(openApiDocument(version)), {
@@ -56,19 +61,18 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
   writeSiteFile(folder, 'icon.png', source('icon.png'), { 'content-type': 'image/png' }, ['identity']);
   // Every browser accepts compression, and an uncompressed copy would only make a flood of requests cost more.
   writeSiteFile(folder, 'device.js', device, { 'content-type': 'text/javascript' }, ['br', 'gzip']);
+  writeSiteFile(folder, 'rooms.js', rooms, { 'content-type': 'text/javascript' }, ['br', 'gzip']);
   writeFileSync(join(folder, 'service-worker.js'), worker);
 
   const [start, rest] = source('index.html')
     .toString()
     .replace(/^ +|^<!-- biome.*\n/gm, '')
     .split('<!-- the rest -->\n');
-  const { siteTitle, ...english } = en;
-  const catalogues = Object.entries({ en: english, ...translations });
   const rests = catalogues.map(([language, { needsJavaScript, ...messages }]) => {
     const slots: Record<string, string> = {
       style: `<style>${style}</style>`,
       noscript: `<noscript>${escapeHtml(String(needsJavaScript))}</noscript>`,
-      text: `<script type="application/json" id="text">${scriptJson(messages)}</script>`,
+      text: `<script type="application/json" id="text">${scriptJson(messagesOf('page', messages))}</script>`,
       script: `<script type="module">${script}</script>`,
     };
     const html = rest.replace(/<!-- (\w+) -->/g, (_, name: string) => slots[name]);
@@ -86,6 +90,11 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
   };
   writeFileSync(join(folder, 'built-page.json'), JSON.stringify(page));
   return metafile;
+}
+
+/** The messages that only the rooms' screens use travel with those screens, and not with the page. */
+function messagesOf(bundle: 'page' | 'rooms', all: object): object {
+  return Object.fromEntries(Object.entries(all).filter(([key]) => bundle === (key in roomScreens ? 'rooms' : 'page')));
 }
 
 function directionOf(language: string): 'ltr' | 'rtl' {

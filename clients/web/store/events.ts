@@ -5,6 +5,17 @@ import { keptLink, lockAnswers } from './host';
 import { addressChanged, go, retry } from './navigation';
 import { followDailies, newGame, openDaily, playAgain, playOnDevice, showCalendar, switchMode } from './new-game';
 import { becomePlayer, forgetPlayer, newPlayer, pasteLink, pickPlayer, rename } from './player';
+import {
+  deleteRoom,
+  fetchRoomCsv,
+  joinRoom,
+  leaveRoom,
+  makeQuiz,
+  refreshRoom,
+  removeMember,
+  setRoomOpen,
+  startLeague,
+} from './rooms';
 import { choose, setAlphabetical } from './settings';
 import { cameOnline, pageOpened, shownAgain, storageChanged, tick } from './sync';
 import type { Dispatch, Handler } from './transition';
@@ -35,6 +46,15 @@ const HANDLERS = {
   showChallengeResults,
   deleteChallenge,
   acceptChallenge,
+  makeQuiz,
+  startLeague,
+  joinRoom,
+  leaveRoom,
+  refreshRoom,
+  setRoomOpen,
+  removeMember,
+  deleteRoom,
+  fetchRoomCsv,
   addressChanged,
   storageChanged,
   pageOpened,

@@ -76,6 +76,8 @@ async function fetchGame(services: Services, seat: string, place: GamePlace, nam
       return services.backend.call('getGame', { id: place.id });
     case 'challenge':
       return startAsPlayer(services, seat, { challenge: place.id, name: name || undefined });
+    case 'round':
+      return startAsPlayer(services, seat, { room: place.room, round: place.round });
     case 'daily':
       return startAsPlayer(services, seat, { daily: place.date, mode: place.mode, list: place.list });
     case 'start': {

@@ -12,6 +12,7 @@ import {
   reviewQuery,
   statisticsQuery,
 } from './queries';
+import { roomQuery } from './room-query';
 import { choiceOf, type State } from './state';
 
 /** "My games" shows how far this many games have got, at the cost of a call for each. */
@@ -25,6 +26,7 @@ export function neededQueries(state: State): Query[] {
     statisticsQuery(state),
     calendarQuery(state),
     invitationQuery(state),
+    roomQuery(state),
     ...progressQueries(state),
   ];
   return queries.filter((query) => query !== undefined);
@@ -58,5 +60,5 @@ function listsQuery(state: State): Query | undefined {
     ...(kind === 'games' ? knownGames(state).map(({ list }) => list) : []),
   ];
   const lacksLanguage = named.some((list) => list && !languageOf(state, list));
-  return kind === 'choose' || kind === 'challenges' || lacksLanguage ? LISTS : undefined;
+  return ['choose', 'challenges', 'rooms'].includes(kind) || lacksLanguage ? LISTS : undefined;
 }

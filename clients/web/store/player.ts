@@ -107,5 +107,6 @@ function takeSeat({ saved }: Services, seat: string): void {
 function placeFor(state: State, seat: string): Place {
   const { place } = state.visit;
   if (place.kind === 'players') return placeAt(place.next ?? '');
+  if (place.kind === 'round' && seat !== state.saved.seat) return { kind: 'room', id: place.room };
   return isForEveryone(place) || ownerOf(state)?.seat === seat ? place : { kind: 'home' };
 }

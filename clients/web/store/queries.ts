@@ -38,7 +38,7 @@ export function resultsQuery(state: State): Query<ResultsAnswer> | undefined {
 export function statisticsQuery(state: State): Query<PlayerAnswer> | undefined {
   const { today, saved, visit } = state;
   const { player, seat, isHost } = saved;
-  const isShown = ['home', 'today', 'games'].includes(visit.place.kind) || finishedOnBoard(state)?.game?.daily;
+  const isShown = ['home', 'today', 'games', 'rooms'].includes(visit.place.kind) || finishedOnBoard(state)?.game?.daily;
   if (!player || !isShown) return undefined;
   return {
     key: `statistics ${seat} ${today}`,

@@ -23,6 +23,10 @@ export interface Visit {
   readonly lastPress?: { readonly move: Move; readonly time: number };
   /** The ID of the challenge that the form has just made. With neither field, the request is on its way. */
   readonly madeChallenge?: Settled<string>;
+  /** True while a request that makes, joins or changes a room is on its way. */
+  readonly isBusy?: boolean;
+  /** The host's table as it was last seen, by which a change is noticed. */
+  readonly lastTable?: string;
   readonly failedDelete?: { readonly challenge: string; readonly failure?: Failure };
 }
 
@@ -85,6 +89,9 @@ export function questionOf(state: State): 'who' | 'name' | 'link' | undefined {
   // A host may have tried her own challenge, and that game shows its word.
   const isOwn = challenges.some(({ challenge }) => challenge === known?.game?.challenge);
   if (isOwn && isLocked(state.saved)) return isSure ? 'link' : 'who';
+  if (place.kind === 'room') {
+    return isShared && !isSure && state.saved.games.some(({ game }) => game?.room === place.id) ? 'who' : undefined;
+  }
   if (place.kind === 'challenge') {
     const isUsed = known || challenges.some(({ challenge }) => challenge === place.id);
     if (isUsed && !isSure) return 'who';

@@ -5,6 +5,7 @@ import { sendAllMoves } from './game';
 import { FRESH_MS, markedStale, read, staleIf } from './loader';
 import { openPlace, redirect } from './navigation';
 import { resultsQuery } from './queries';
+import { watchRoom } from './room-query';
 import { onBoard, type State } from './state';
 import { followedBy, type Transition } from './transition';
 
@@ -60,6 +61,7 @@ export function tick(): Transition {
     effect({ dispatch }) {
       dispatch(retryIfCutOff);
       dispatch(recountIfDue);
+      dispatch(watchRoom);
     },
   };
 }

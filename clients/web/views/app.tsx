@@ -15,6 +15,7 @@ import { titleOf } from './mode-wording';
 import { Screen } from './parts';
 import { PlayerLink, Players } from './player';
 import type { Props } from './props';
+import { LazyRooms } from './rooms/entrances';
 import { Today } from './today';
 
 export function App(props: Props): VNode {
@@ -51,6 +52,7 @@ function screenOf(props: Props): VNode {
   if (place.kind === 'choose') return <Choose {...props} />;
   if (place.kind === 'games') return <Games {...props} />;
   if (place.kind === 'challenges') return <Challenges {...props} />;
+  if (['rooms', 'room', 'newLeague'].includes(place.kind)) return <LazyRooms key={props.state.visit.id} {...props} />;
   if (place.kind === 'player') return <PlayerLink {...props} id={place.id} />;
   return <GameScreen key={addressOf(place)} {...props} />;
 }

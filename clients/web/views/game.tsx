@@ -16,6 +16,7 @@ import { useTopOfPage } from './parts';
 import type { Props } from './props';
 import { Everyone, Result } from './result';
 import { ReviewStory } from './review';
+import { League } from './rooms/entrances';
 
 /** The frame around any mode's board. While a game is played, it is one screen that does not scroll. */
 export function GameScreen(props: Props): VNode {
@@ -66,6 +67,7 @@ export function GameScreen(props: Props): VNode {
         {game.status === 'won' && <Confetti />}
       </section>
       <div class="insights" tabIndex={isPlaying ? 0 : undefined}>
+        <League {...props} />
         {results && <Everyone game={game} results={results} onRetry={events.retry} />}
         {review && <ReviewStory review={review} onRetry={events.retry} />}
         <Aside {...boardProps} />

@@ -8,13 +8,13 @@ function dateName(date: string): string {
   return new Date(date).toLocaleDateString(LOCALE, { day: 'numeric', month: 'long', timeZone: 'UTC' });
 }
 
-type Titled = Pick<GameAnswer, 'mode' | 'list' | 'level' | 'daily'> & { readonly language?: string };
+type Titled = Pick<GameAnswer, 'mode' | 'list' | 'level' | 'daily' | 'round'> & { readonly language?: string };
 
-export function titleOf({ mode, list, level, daily, language }: Titled): string {
+export function titleOf({ mode, list, level, daily, round, language }: Titled): string {
   const parts = [
     daily && t('titleDaily', { date: dateName(daily) }),
     MODES[mode].name,
-    list ? listName(list, language) : t('titleChallenge'),
+    list ? listName(list, language) : round ? t('quizWordNumber', { number: round }) : t('titleChallenge'),
   ];
   return [...parts, level && LEVELS[level]].filter(Boolean).join(' · ');
 }

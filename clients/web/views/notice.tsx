@@ -12,6 +12,7 @@ import { t } from '../text';
 import { causeOf, listName } from '../wording';
 import { whyNotPlayable } from './mode-wording';
 import type { Props } from './props';
+import { RoundRefused } from './rooms/entrances';
 
 /** A move that has had no answer for this long is said to be waiting. */
 const PATIENCE_MS = 2000;
@@ -86,6 +87,7 @@ function Recovery(props: FailureProps): VNode {
   const { place } = state.visit;
   if (isRetryable(failure)) return <TryAgain {...props} />;
 
+  if (place.kind === 'round') return <RoundRefused {...props} room={place.room} />;
   if (failure.code === 'no_word_of_length' || failure.code === 'unknown_list') {
     if (place.kind === 'start') return <OtherWords {...props} wanted={place.choice} />;
     if (place.kind === 'daily') return <OtherWords {...props} wanted={place} />;

@@ -14,6 +14,7 @@ import { linkTo } from './link';
 import { Bar, Copyable, FailureNotice, Meaning, useFocus } from './parts';
 import { NewPlayer } from './player';
 import type { Props } from './props';
+import { NextWord } from './rooms/entrances';
 import { shareText } from './share';
 
 export function Result({ game, state, events }: Props & { game: GameAnswer }): VNode {
@@ -40,10 +41,16 @@ export function Result({ game, state, events }: Props & { game: GameAnswer }): V
           <Meaning text={meaning} />
         </p>
       )}
-      <button type="button" class="primary" onClick={events.playAgain}>
-        {t(isShared ? 'resultPlayAnother' : 'resultPlayAgain')}
-      </button>
-      <Copyable text={shareText(game, linkTo)} label={t('resultCopy')} />
+      {game.room ? (
+        <NextWord state={state} events={events} room={game.room} />
+      ) : (
+        <>
+          <button type="button" class="primary" onClick={events.playAgain}>
+            {t(isShared ? 'resultPlayAnother' : 'resultPlayAgain')}
+          </button>
+          <Copyable text={shareText(game, linkTo)} label={t('resultCopy')} />
+        </>
+      )}
       {game.daily && statistics?.value && (
         <p class="streak">
           <Sentence text={t('resultStreak', { count: streakOf(state, game.mode, game.list) })} />

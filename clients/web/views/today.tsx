@@ -13,6 +13,7 @@ import { Calendar, STATUS_MARKS, statusName } from './calendar';
 import { LanguagePicker } from './language-picker';
 import { FailureNotice, Screen } from './parts';
 import type { Props } from './props';
+import { League } from './rooms/entrances';
 
 export function Today(props: Props): VNode {
   const { state, events } = props;
@@ -32,11 +33,15 @@ export function Today(props: Props): VNode {
         <p class="note">{t('todayNext', { time: durationName(minutesLeftToday(state.now)) })}</p>
         <FailureNotice failure={read(state, statisticsQuery(state))?.failure} onRetry={events.retry} />
       </section>
+      <League {...props} />
       <MoreGames {...props} />
       <Calendar {...props} />
       <nav class="actions">
         <a class="button" href="#games">
           {t('myGames')}
+        </a>
+        <a class="button" href="#rooms">
+          {t('roomsTitle')}
         </a>
         <a class="button" href="#challenges">
           {t('challengeTitle')}

@@ -10,6 +10,7 @@ export const SITE_ROUTES = {
     summary: 'This document',
     file: 'application/json',
   },
+  getRoomsBundle: { method: 'GET', path: '/rooms.js', lambda: 'site' },
   // The page needs the next six files to be installed as an app and to work offline.
   getManifest: { method: 'GET', path: '/manifest.json', lambda: 'site' },
   getIcon: { method: 'GET', path: '/icon.svg', lambda: 'site' },

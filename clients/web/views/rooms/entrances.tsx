@@ -1,0 +1,70 @@
+// The ways into the rooms from the rest of the page. The other files in this folder are in the bundle `rooms.js`.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { addressOf, type Place } from '../../store/address';
+import { type Settled, settled } from '../../store/failure';
+import { read } from '../../store/loader';
+import { statisticsQuery } from '../../store/queries';
+import { shownLeague } from '../../store/room-query';
+import { onBoard } from '../../store/state';
+import { t } from '../../text';
+import { FailureNotice } from '../parts';
+import type { Props } from '../props';
+
+type Bundle = typeof import('../../rooms');
+
+/** Loads the bundle, and has it render whatever the address calls for. */
+export function LazyRooms(props: Props): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const [{ value: bundle, failure }, setLoaded] = useState<Settled<Bundle>>({});
+  useLayoutEffect(() => void settled<Bundle>(import(new URL('rooms.js', location.href).href)).then(setLoaded), []);
+  useLayoutEffect(() => bundle?.renderRooms(element.current as Element, props));
+  useLayoutEffect(() => {
+    const root = element.current as Element;
+    return () => bundle?.renderRooms(root);
+  }, [bundle]);
+  // A browser may remember that an import failed, so only a reload is sure to try again.
+  if (failure)
+    return <FailureNotice failure={{ ...failure, code: 'network_error' }} onRetry={() => location.reload()} />;
+  return <div ref={element} class="contents" />;
+}
+
+/** Shows the player's league, or offers to start one for the daily that they have just finished. */
+export function League(props: Props): VNode | null {
+  const { state } = props;
+  if (shownLeague(state)) return <LazyRooms {...props} />;
+  const { daily, mode, list } = onBoard(state)?.game ?? {};
+  if (!daily || !mode || !list || !read(state, statisticsQuery(state))?.value) return null;
+  return (
+    <section class="card stack">
+      <p>{t('leagueAbout')}</p>
+      <a class="button centred" href={addressOf({ kind: 'newLeague', mode, list })}>
+        {t('leagueStart')}
+      </a>
+    </section>
+  );
+}
+
+export function NextWord({ state: { visit }, events, room }: Props & { room: string }): VNode {
+  const { place } = visit;
+  const hasNext = place.kind === 'round' && place.round < place.rounds;
+  const next: Place = hasNext ? { ...place, round: place.round + 1 } : { kind: 'room', id: room };
+  return (
+    <button type="button" class="primary" onClick={() => events.go(next, { isSure: true })}>
+      {t(hasNext ? 'quizNext' : 'quizBack')}
+    </button>
+  );
+}
+
+/** The room's own screen says why: the room may be gone, or the player may not be in it. */
+export function RoundRefused({ state, events, room }: Props & { room: string }): VNode {
+  const { isSure } = state.visit;
+  return (
+    <>
+      <p>{t('quizRefused')}</p>
+      <button type="button" class="primary" onClick={() => events.go({ kind: 'room', id: room }, { isSure })}>
+        {t('quizBack')}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+// Reads the words that a teacher pastes from a document or a spreadsheet.
+import Papa from 'papaparse';
+import { t } from '../../text';
+
+export interface QuizWord {
+  readonly secret: string;
+  readonly clue: string;
+}
+
+type Row = readonly string[];
+
+const LIST_MARKER = /^(?:\(?\p{Nd}+[.):]\s*|[•·*–-]\s+)/u;
+const BARE_NUMBER = /^\p{Nd}+\s+/u;
+/** A column of numbers, bullets or nothing holds neither words nor clues. */
+const FILLER = /^[\p{Nd}\p{P}\p{Co}]*$/u;
+const BEFORE_CLUE = /\s+[-–—=]\s+|:\s+/;
+
+export function readPastedWords(text: string): QuizWord[] {
+  const rows = rowsOf(text);
+  const headings = (rows[0] ?? []).map((cell) => cell.replace(/:$/, '').toLowerCase());
+  const wordColumn = headings.findIndex((cell) => ['word', 'words', t('quizWord').toLowerCase()].includes(cell));
+  const clueColumn = headings.findIndex((cell) =>
+    ['clue', 'clues', 'meaning', 'definition', 'hint', t('quizClue').toLowerCase()].includes(cell),
+  );
+  // "word" may itself be a word to spell, so it is a heading only with a capital or beside a heading for the clues.
+  const hasHeading = wordColumn >= 0 && (clueColumn >= 0 || rows[0][wordColumn].charAt(0) !== headings[wordColumn][0]);
+  const body = rows.slice(hasHeading ? 1 : 0);
+  const [first = 0, second] = hasHeading && clueColumn >= 0 ? [wordColumn, clueColumn] : columnsWithText(body);
+  const words = body.map((row) => ({ secret: row[first] ?? '', clue: row[second] ?? '' }));
+  return withCluesSplit(withoutNumbers(words)).filter(({ secret, clue }) => secret || clue);
+}
+
+/** Excel puts quotes around a cell with a line break. Quotes that do not pair up in that way are only text. */
+function rowsOf(text: string): Row[] {
+  const lines = text.replace(/\r\n?/g, '\n');
+  const format = { delimiter: '\t', newline: '\n' } as const;
+  const quoted = Papa.parse<Row>(lines, format);
+  const { data } = quoted.errors.length === 0 ? quoted : Papa.parse<Row>(lines, { ...format, fastMode: true });
+  return data.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim())).filter((row) => row.some(Boolean));
+}
+
+function columnsWithText(rows: readonly Row[]): number[] {
+  const columns = rows.flatMap((row) => row.flatMap((cell, column) => (FILLER.test(cell) ? [] : column)));
+  return [...new Set(columns)].sort((one, other) => one - other);
+}
+
+/** A number with no mark after it may belong to the entry, as in "101 Dalmatians", unless every row has one. */
+function withoutNumbers(words: readonly QuizWord[]): QuizWord[] {
+  const marker = words.length > 1 && words.every(({ secret }) => BARE_NUMBER.test(secret)) ? BARE_NUMBER : LIST_MARKER;
+  return words.map(({ secret, clue }) => ({ secret: secret.replace(marker, ''), clue }));
+}
+
+/** A document has no columns, so there a clue follows a dash or a colon. */
+function withCluesSplit(words: readonly QuizWord[]): readonly QuizWord[] {
+  if (words.some(({ clue }) => clue)) return words;
+  return words.map(({ secret }) => {
+    const mark = BEFORE_CLUE.exec(secret);
+    return mark
+      ? { secret: secret.slice(0, mark.index), clue: secret.slice(mark.index + mark[0].length) }
+      : { secret, clue: '' };
+  });
+}

@@ -1,0 +1,128 @@
+// A room's whole table, and what its host can do.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RoomAnswer } from '../../../http';
+import { MODES } from '../../modes';
+import { languageOf } from '../../store/progress';
+import { LOCALE, t } from '../../text';
+import { listName } from '../../wording';
+import { AskFirst } from '../parts';
+import { Refusal, type RoomProps, roomTitle } from './parts';
+import { Legend, memberName, rowsOf, Table } from './table';
+
+export function Results({ state, events, room }: RoomProps): VNode {
+  const { mode, list, words, members = [] } = room;
+  // The screen may be projected, so each visit begins with the words and the guesses hidden.
+  const [showsWords, setShowsWords] = useState(false);
+  return (
+    <section class="card results">
+      <hgroup class="spread">
+        <h3>{t('tableMembers', { count: members.length })}</h3>
+        {list && (
+          <p class="note">
+            {MODES[mode].name} · <bdi>{listName(list, languageOf(state, list))}</bdi>
+          </p>
+        )}
+      </hgroup>
+      <div class="actions">
+        {list && (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => events.go({ kind: 'daily', date: state.today, mode, list })}
+          >
+            {t('leaguePlay')}
+          </button>
+        )}
+        {words && (
+          <button type="button" onClick={() => setShowsWords(!showsWords)}>
+            {t(showsWords ? 'quizHideWords' : 'quizShowWords')}
+          </button>
+        )}
+        <button type="button" onClick={events.refreshRoom}>
+          {t('challengeRefresh')}
+        </button>
+      </div>
+      <Table room={room} showsWords={showsWords} />
+      {members.length > 0 && <Legend room={room} />}
+      {showsWords && (
+        <ol class="answers">
+          {words?.map(({ secret, clue }, place) => (
+            <li key={place}>
+              <bdi translate={false}>{secret}</bdi> <bdi class="note">{clue}</bdi>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+export function Manage(props: RoomProps): VNode {
+  const { state, events, room } = props;
+  const date = new Date(room.expiresAt).toLocaleDateString(LOCALE, { dateStyle: 'long' });
+  return (
+    <section class="card">
+      <h3>{t('manageTitle')}</h3>
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => events.fetchRoomCsv((csv) => download(csv, room))}>
+          {t('manageDownload')}
+        </button>
+        <button type="button" onClick={() => events.setRoomOpen(!room.open)}>
+          {t(room.open ? 'manageClose' : 'manageOpen')}
+        </button>
+        <AskFirst
+          label={t('manageDelete')}
+          question={t('manageDeleteQuestion')}
+          yes={t('challengeDeleteYes')}
+          onYes={events.deleteRoom}
+        >
+          <p>{t('manageDeleteAbout')}</p>
+        </AskFirst>
+      </div>
+      <Refusal failure={state.visit.failure} />
+      <RemoveMember {...props} />
+      {room.kind === 'quiz' && <p class="note">{t('manageExpiry', { date })}</p>}
+    </section>
+  );
+}
+
+function RemoveMember({ events, room }: RoomProps): VNode | null {
+  const [picked, setPicked] = useState('');
+  const rows = rowsOf(room);
+  const row = rows.find(({ member }) => member === picked);
+  if (rows.length === 0) return null;
+  return (
+    <div class="stack">
+      <label>
+        {t('manageMember')}
+        <select value={row ? picked : ''} onInput={(event) => setPicked(event.currentTarget.value)}>
+          <option value="">{t('managePick')}</option>
+          {rows.map((each) => (
+            <option key={each.member} value={each.member} translate={false}>
+              {memberName(each)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {row && (
+        <AskFirst
+          label={t('manageRemove')}
+          question={t('manageRemoveQuestion', { name: memberName(row) })}
+          yes={t('manageRemoveYes')}
+          onYes={() => events.removeMember(picked)}
+        >
+          <p>{t('manageRemoveAbout')}</p>
+        </AskFirst>
+      )}
+    </div>
+  );
+}
+
+/** The browser replaces whatever in the title cannot stand in a file's name. */
+function download(csv: string, room: RoomAnswer): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
+  link.download = `${roomTitle(room)} ${room.room}.csv`;
+  link.click();
+}
