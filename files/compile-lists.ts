@@ -13,7 +13,7 @@ import { printable } from '../shared/words/text';
 import { contentHash } from './content-hash';
 import { openList, requireEntries, withPathInErrors } from './list-file';
 import type { FoundLists } from './list-folder';
-import { dailyWarnings, leftOutWarning, summaryOf } from './list-report';
+import { dailyWarnings, languageWarnings, leftOutWarning, summaryOf } from './list-report';
 import type { ListFile } from './list-source';
 import { UserError } from './user-error';
 
@@ -48,7 +48,7 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
     if (file.builtIn && list.byLength.size === 0) return [];
     if (!file.builtIn) report.push(printable(summaryOf(file, requireEntries(file, list))));
     if (list.leftOut.length > 0) warnings.push(printable(leftOutWarning(file, list)));
-    warnings.push(...dailyWarnings(file, list, Date.now()).map(printable));
+    warnings.push(...[...languageWarnings(file, list), ...dailyWarnings(file, list, Date.now())].map(printable));
     const source = list.byLength.size === 0 && file.namesake ? file.namesake : file;
     if (source.language !== file.language) {
       throw new UserError(

@@ -44,8 +44,9 @@ export function nameOf(path: string): { name: string; tag?: string } {
   return suffix && isTag ? { name: stem.slice(0, -suffix.length), tag } : { name: stem };
 }
 
-export function listFileAt(path: string, usualLanguage: string = DEFAULT_LANGUAGE): ListFile {
+export function listFileAt(path: string, usualLanguage?: string): ListFile {
   const { name, tag = usualLanguage } = nameOf(path);
+  if (!tag) return { path, name, language: DEFAULT_LANGUAGE, isLanguageAssumed: true };
   const language = findLanguage(tag);
   if (!language) throw new UserError(`${path}: ${unknownLanguage(tag)}`);
   return { path, name, language };
@@ -69,7 +70,8 @@ export interface OpenList {
 }
 
 /** Reads the file once and parses it lazily, because a caller may need only the words of one length. */
-export function openList({ path, language, builtIn }: ListFile, blocked: readonly string[] = []): OpenList {
+export function openList(file: ListFile, blocked: readonly string[] = []): OpenList {
+  const { path, language, builtIn, isLanguageAssumed } = file;
   const text = readListText(path);
   if (builtIn) {
     return {
@@ -77,8 +79,9 @@ export function openList({ path, language, builtIn }: ListFile, blocked: readonl
       ofLengths: (lengths) => parseBuiltIn(text, language, blocked, lengths),
     };
   }
-  const all = (): WordList => withPathInErrors(path, () => readTable(tableOf(path, text), language));
-  return { all, ofLengths: all };
+  const read = (lengths?: readonly number[]): WordList =>
+    withPathInErrors(path, () => readTable(tableOf(path, text), isLanguageAssumed ? undefined : language, lengths));
+  return { all: () => read(), ofLengths: read };
 }
 
 /** Reads a blocklist in any list format. The blocklist has no language, because it applies to every built-in list. */
@@ -92,7 +95,7 @@ function tableOf(path: string, text: string): ListTable {
   if (format === 'json') return jsonTable(text);
   // The CSV parser is loaded lazily, so that a game on a plain text list starts sooner.
   const { csvTable }: typeof import('../shared/lists/csv-table') = require('../shared/lists/csv-table');
-  return csvTable(text, format === 'csv' ? ',' : '\t');
+  return csvTable(text);
 }
 
 /** Turns a parser's RangeError into a UserError that names the file. */
@@ -109,11 +112,16 @@ export function rowWordOf({ path }: ListFile): string {
   return formatOf(path) === 'json' ? 'item' : 'line';
 }
 
+export function languageCure({ name, path }: ListFile): string {
+  return `Put its language's code in the file's name, as in ${name}.es.${formatOf(path) ?? 'txt'}.`;
+}
+
 export function requireEntries(file: ListFile, list: WordList): WordList {
   if (list.byLength.size > 0 || list.dated) return list;
-  const [first] = list.leftOut;
+  const first = list.leftOut.find(({ reason }) => reason.includes('no key')) ?? list.leftOut.at(0);
   const cause = first
     ? `${rowWordOf(file)} ${first.line} ${first.reason}`
     : 'it is empty, or holds only headings and comments';
-  throw new UserError(`${file.path} has no usable entry: ${cause}.`);
+  const cure = first?.reason.includes('no key') ? ` ${languageCure(file)}` : '';
+  throw new UserError(`${file.path} has no usable entry: ${cause}.${cure}`);
 }

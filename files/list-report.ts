@@ -2,7 +2,7 @@
 import { isCrissCrossWord } from '../shared/games/criss-cross/words';
 import { dateAt } from '../shared/games/daily';
 import type { WordList } from '../shared/words/word-list';
-import { rowWordOf } from './list-file';
+import { languageCure, rowWordOf } from './list-file';
 import type { ListFile } from './list-source';
 
 const NOTICE_MS = 7 * 86_400_000;
@@ -25,6 +25,15 @@ export function firstOf({ first }: WordList, second: 'clue' | 'meaning' = 'clue'
 export function leftOutWarning(file: ListFile, { leftOut: { length } }: WordList): string {
   const rows = `${length} ${rowWordOf(file)}${length === 1 ? '' : 's'}`;
   return `${file.name}: ${rows} left out. See why with: npx wickedwords words ${file.path}`;
+}
+
+/** Few English words have an accent, so a list in which one entry in twenty has one is likely in another language. */
+export function languageWarnings(file: ListFile, { language, byLength }: WordList): string[] {
+  if (!file.isLanguageAssumed || language !== file.language) return [];
+  const texts = [...byLength.values()].flatMap((entries) => [...entries.keys()]);
+  const foreign = texts.filter((text) => /(?![a-z])\p{L}/u.test(text));
+  if (20 * foreign.length <= texts.length) return [];
+  return [`${file.name} plays as English, but has entries such as "${foreign[0]}". ${languageCure(file)}`];
 }
 
 /** Warns of each mode whose dates end within a week, and of dated entries that their mode cannot play. */

@@ -3,6 +3,8 @@ export interface ListFile {
   readonly path: string;
   readonly name: string;
   readonly language: string;
+  /** The file's name gives no language, so its headings may give another than the default. */
+  readonly isLanguageAssumed?: boolean;
   /** A built-in list's second column holds meanings, whereas an owner's list has clues there. */
   readonly builtIn?: boolean;
   readonly topic?: string;

@@ -1,158 +1,120 @@
 export type Role = 'entry' | 'clue' | 'date' | 'level' | 'mode' | 'language' | 'other';
 
-/** Few lists begin with a telling word, such as "clue". More begin with a usual one, "back", or a weak one, "animal". */
-type Strength = 'telling' | 'usual' | 'weak';
-
 export interface Heading {
   readonly role: Role;
   /** Of two columns with one role, the lower rank is read. */
   readonly rank: number;
-  readonly strength: Strength;
-  /** The code of the language that it names. */
-  readonly language?: string;
+  /** A sure heading, such as "word" or "clue", seldom begins a list as an entry, whereas "answer" or "back" may. */
+  readonly isSure?: boolean;
+  /** A subject, such as "name" or "title", may also label a whole group of entries. */
+  readonly isSubject?: boolean;
+  /** The heading is a word of these languages, or is the name of this one. */
+  readonly languages: readonly string[];
 }
 
-/** Model-written, in English and the most used languages. One string for each meaning, the best for its role first. */
-const WORDS: readonly [role: Role, strength: Strength, words: string][] = [
-  [
-    'entry',
-    'telling',
-    `word words headword lemma vocabulary vocab palabra palabras vocabulario mot mots wort wörter vokabel vokabeln
-    palavra palavras parola parole woord woorden słowo słowa słówko wyraz слово слова kelime kelimeler sözcük kata kosakata từ
-    từvựng كلمة الكلمة كلمات الكلمات لفظ الفاظ کلمه واژه शब्द শব্দ 単語 たんご 言葉 ことば 单词 單詞 词 词语 词汇 단어 낱말 λέξη מילה คำ คำศัพท์`,
-  ],
-  [
-    'entry',
-    'usual',
-    `term terms entry entries phrase phrases secret término términos frase terme termes begriff begriffe termo
-    termine termin pojęcie термин термін фраза terim istilah thuậtngữ مصطلح المصطلح اصطلاح पद পদ 用語 术语 용어`,
-  ],
-  [
-    'entry',
-    'usual',
-    `answer answers solution respuesta respuestas solución réponse réponses antwort lösung lösungswort resposta
-    risposta soluzione antwoord odpowiedź hasło ответ відповідь cevap yanıt jawaban đápán جواب الجواب إجابة الإجابة उत्तर উত্তর 答え 答案
-    정답 답`,
-  ],
-  [
-    'entry',
-    'usual',
-    `front anverso frente recto vorderseite fronte voorkant przód лицеваясторона ön önyüz depan mặttrước الأمام
-    सामने সামনে 表 表面 正面 앞면`,
-  ],
-  [
-    'entry',
-    'usual',
-    'name names text idiom expression spelling spellings nombre nom nome naam nazwa название nama 名前',
-  ],
-  ['entry', 'weak', 'title puzzle quote proverb item animal country state city movie film'],
-  [
-    'clue',
-    'telling',
-    `clue clues pista pistas indice indices hinweis hinweise indizio indizi aanwijzing wskazówka подсказка подсказки
-    підказка ipucu petunjuk gợiý تلميح التلميح دليل اشارہ راهنما संकेत सुराग ইঙ্গিত সূত্র ヒント 提示 线索 힌트 단서 רמז คำใบ้`,
-  ],
-  [
-    'clue',
-    'usual',
-    `question questions pregunta preguntas frage fragen pergunta domanda vraag pytanie вопрос питання soru pertanyaan
-    câuhỏi سؤال السؤال سوال प्रश्न सवाल প্রশ্ন 質問 問題 问题 질문 문제`,
-  ],
-  [
-    'clue',
-    'telling',
-    `hint hints tipp dica dicas suggerimento podpowiedź meaning meanings significado signification bedeutung significato
-    betekenis znaczenie значение значення anlam anlamı arti makna nghĩa ýnghĩa معنى المعنى معنی مطلب अर्थ मतलब অর্থ 意味 いみ 意思 含义
-    释义 뜻 의미 ความหมาย definition definitions definición definição definizione definitie definicja определение визначення tanım
-    definisi địnhnghĩa تعريف التعريف تعریف परिभाषा সংজ্ঞা 定義 定义 정의 ορισμός הגדרה`,
-  ],
-  [
-    'clue',
-    'usual',
-    `description descripción beschreibung erklärung descrição descrizione omschrijving opis описание açıklama deskripsi
-    وصف الوصف विवरण 説明 描述 설명 synonym desc def gloss explanation prompt riddle tip sens translation traducción traduction übersetzung
-    tradução traduzione vertaling tłumaczenie перевод переклад çeviri terjemahan ترجمة الترجمة अनुवाद অনুবাদ 訳 翻訳 翻译 번역`,
-  ],
-  [
-    'clue',
-    'usual',
-    `back reverso dorso verso rückseite retro achterkant tył обратнаясторона arka arkayüz belakang mặtsau الخلف पीछे
-    পিছনে 裏 裏面 背面 뒷면`,
-  ],
-  ['clue', 'weak', 'fact capital habitat author artist'],
-  [
-    'date',
-    'usual',
-    `date dates dailydate fecha datum data дата tarih tanggal ngày تاريخ التاريخ تاریخ तारीख दिनांक तिथि তারিখ 日付 日期 날짜`,
-  ],
-  [
-    'level',
-    'usual',
-    `level difficulty nivel dificultad niveau difficulté stufe schwierigkeit dificuldade livello difficoltà poziom уровень
-    сложность рівень seviye zorluk tingkat cấpđộ مستوى المستوى سطح स्तर স্তর レベル 難易度 难度 난이도`,
-  ],
-  ['mode', 'usual', 'mode modo modus modalità tryb режим mod chếđộ وضع الوضع حالت मोड মোড モード 模式 모드'],
-  [
-    'other',
-    'usual',
-    `id no nr num number index rank count frequency freq score points length category topic theme type
-    pos partofspeech tag tags group unit week lesson note notes example language source pronunciation code year genre número categoría tema
-    catégorie nummer kategorie thema categoria kategoria номер категория kategori`,
-  ],
+/** Each line of `WORDS` has these parts, in this order. */
+const PARTS: readonly Omit<Heading, 'rank' | 'languages'>[] = [
+  { role: 'entry', isSure: true },
+  { role: 'entry' },
+  { role: 'entry', isSubject: true },
+  { role: 'clue', isSure: true },
+  { role: 'clue' },
+  { role: 'date' },
+  { role: 'level' },
+  { role: 'mode' },
+  { role: 'other' },
+  { role: 'language' },
 ];
 
-const LANGUAGES: Readonly<Record<string, string>> = {
-  en: 'en english inglés anglais englisch inglese английский',
-  es: 'es spanish español espagnol spanisch',
-  fr: 'fr french français francés französisch',
-  de: 'de german deutsch alemán allemand',
-  it: 'italian italiano',
-  pt: 'pt portuguese português',
-  nl: 'nl dutch nederlands',
-  pl: 'pl polish polski',
-  ru: 'ru russian русский',
-  tr: 'tr turkish türkçe',
-  ar: 'arabic العربية',
-  hi: 'hindi हिंदी',
-  ja: 'japanese 日本語',
-  zh: 'zh chinese',
-  ko: 'ko korean',
-  la: 'latin',
+/** These words are model-written. Within a part, the preferred word is first. The last part names the language. */
+const WORDS: Readonly<Record<string, string>> = {
+  en: `word words headword lemma vocabulary vocab | term terms entry entries phrase phrases secret answer answers solution front
+    | name names text idiom expression spelling spellings title puzzle quote proverb item items animal country state city movie film
+    | clue clues hint hints meaning meanings definition definitions
+    | question questions description synonym desc def gloss explanation prompt riddle tip translation back fact capital habitat author artist
+    | date dates dailydate data | level difficulty | mode
+    | id no nr num number index rank count frequency freq score points length category topic theme type pos partofspeech tag tags
+    group unit week lesson note notes example language source pronunciation code year genre
+    | en english inglés anglais englisch inglese engels angielski английский ingilizce inggris 英語 英语 영어`,
+  es: `palabra palabras vocabulario | término términos frase respuesta respuestas solución anverso frente | nombre animal
+    | pista pistas significado definición | pregunta preguntas descripción traducción reverso dorso | fecha | nivel dificultad | modo
+    | número categoría tema | es spanish español espanhol espagnol spanisch spagnolo`,
+  fr: `mot mots | terme termes phrase réponse réponses solution recto | nom | indice indices signification définition
+    | question description sens traduction verso | date | niveau difficulté | mode | catégorie | fr french français francés französisch`,
+  de: `wort wörter woerter vokabel vokabeln | begriff begriffe antwort lösung lösungswort vorderseite | name
+    | hinweis hinweise tipp bedeutung definition | frage fragen beschreibung erklärung übersetzung rückseite | datum
+    | stufe niveau schwierigkeit | modus | nummer kategorie thema | de german deutsch alemán allemand tedesco немецкий`,
+  pt: `palavra palavras | termo frase resposta frente | nome animal | dica dicas pista pistas significado definição
+    | pergunta descrição tradução verso | data | nível dificuldade | modo | categoria tema | pt portuguese português portugiesisch`,
+  it: `parola parole | termine frase risposta soluzione fronte | nome | indizio indizi suggerimento significato definizione
+    | domanda descrizione traduzione retro | data | livello difficoltà | modo modalità | categoria | italian italiano italienisch italien`,
+  nl: `woord woorden | antwoord voorkant | naam | aanwijzing betekenis definitie | vraag omschrijving vertaling achterkant | datum
+    | niveau | modus | nummer | nl dutch nederlands niederländisch`,
+  pl: `słowo słowa słówko wyraz | hasło pojęcie odpowiedź przód | nazwa | wskazówka podpowiedź znaczenie definicja
+    | pytanie opis tłumaczenie tył | data | poziom trudność | tryb | kategoria | pl polish polski polnisch`,
+  ru: `слово слова | термин фраза ответ лицеваясторона | название | подсказка подсказки значение определение
+    | вопрос описание перевод обратнаясторона | дата | уровень сложность | режим | номер категория | ru russian русский russisch`,
+  uk: 'слово слова | термін фраза відповідь | | підказка значення визначення | питання переклад | дата | рівень | режим | | ukrainian українська',
+  tr: `kelime kelimeler sözcük | terim cevap yanıt ön önyüz | | ipucu anlam anlamı tanım | soru açıklama çeviri arka arkayüz | tarih
+    | seviye zorluk | mod | kategori | tr turkish türkçe türkisch`,
+  id: `kata kosakata | istilah jawaban depan | nama | petunjuk arti makna definisi | pertanyaan deskripsi terjemahan belakang
+    | tanggal | tingkat | mode | kategori | indonesian indonesia`,
+  vi: 'từ từvựng | thuậtngữ đápán mặttrước | | gợiý nghĩa ýnghĩa địnhnghĩa | câuhỏi mặtsau | ngày | cấpđộ | chếđộ | | vietnamese tiếngviệt',
+  ar: `كلمة الكلمة كلمات الكلمات | مصطلح المصطلح جواب الجواب إجابة الإجابة الأمام | | تلميح التلميح دليل معنى المعنى تعريف التعريف
+    | سؤال السؤال وصف الوصف ترجمة الترجمة الخلف | تاريخ التاريخ | مستوى المستوى | وضع الوضع | | arabic العربية`,
+  fa: 'کلمه واژه | اصطلاح جواب | | راهنما معنی تعریف | سوال | تاریخ | سطح | حالت | | persian فارسی',
+  ur: 'لفظ الفاظ | اصطلاح جواب | | اشارہ معنی مطلب تعریف | سوال | تاریخ | سطح | | | urdu اردو',
+  hi: 'शब्द | पद उत्तर सामने | | संकेत सुराग अर्थ मतलब परिभाषा | प्रश्न सवाल विवरण अनुवाद पीछे | तारीख दिनांक तिथि | स्तर | मोड | | hindi हिंदी',
+  bn: 'শব্দ | পদ উত্তর সামনে | | ইঙ্গিত সূত্র অর্থ সংজ্ঞা | প্রশ্ন অনুবাদ পিছনে | তারিখ | স্তর | মোড | | bengali বাংলা',
+  ja: `単語 たんご 言葉 ことば | 用語 答え 表 表面 | 名前 | ヒント 意味 いみ 定義 | 質問 問題 説明 訳 翻訳 裏 裏面 | 日付 | レベル 難易度 | モード |
+    | japanese 日本語`,
+  zh: '单词 單詞 词 词语 词汇 | 术语 答案 正面 | | 提示 线索 意思 含义 释义 定义 | 问题 描述 翻译 背面 | 日期 | 难度 | 模式 | | zh chinese 中文',
+  ko: '단어 낱말 | 용어 정답 답 앞면 | | 힌트 단서 뜻 의미 정의 | 질문 문제 설명 번역 뒷면 | 날짜 | 난이도 | 모드 | | ko korean 한국어',
+  el: 'λέξη | | | ορισμός | | ημερομηνία | επίπεδο | | | greek ελληνικά',
+  he: 'מילה | | | רמז הגדרה | | תאריך | רמה | | | hebrew עברית',
+  th: 'คำ คำศัพท์ | | | คำใบ้ ความหมาย | | วันที่ | ระดับ | | | thai ไทย',
+  la: '| | | | | | | | | latin latein latina',
 };
 
-/** What follows one of these only explains: "word to guess", "mot à deviner". */
+/** What follows one of these words only explains the heading, as in "word to guess" or "mot à deviner". */
 const LINKS = ['to', 'of', 'for', 'or', 'in', 'a', 'de', 'del', 'o', 'ou', 'oder', 'text'];
+const RANKS_IN_A_PART = 100;
 
 let known: Map<string, Heading> | undefined;
 
-/** "Clue", "CLUES:", "Hint (optional)" and, less surely, "secret_word", "Clue 1" or "Word or phrase". */
+/** Knows "Clue", "CLUES:" and "Hint (optional)" and, less surely, "secret_word" and "Word or phrase". */
 export function headingOf(cell: string): Heading | undefined {
   if (cell === '#' || cell === '№') return headingOf('number');
   if (cell.length > 60) return undefined;
-  known ??= new Map([
-    ...WORDS.flatMap(([role, strength, words], rank) => headingsOf(words, { role, rank, strength })),
-    ...Object.entries(LANGUAGES).flatMap(([language, words]) =>
-      headingsOf(words, { role: 'language', rank: 0, strength: 'usual', language }),
-    ),
-  ]);
-  const words = wordsIn(cell.replace(/\(.*\)/, '').replace(/([a-z])([A-Z])/g, '$1 $2'));
+  known ??= allHeadings();
+  const words = folded(cell.replace(/\(.*\)/, '').replace(/([a-z])([A-Z])/g, '$1 $2')).match(/[\p{L}\p{M}]+/gu) ?? [];
   const whole = known.get(words.join(''));
   const isLinked = words.length < 5 && LINKS.includes(words[1]);
   if (whole || (words.length !== 2 && !isLinked)) return whole;
-  // Otherwise the last word says what a column holds: "word count" is a count, and "date added" is no daily's date.
+  // The last word says what a column holds: "word count" is a count, and "due date" is no daily's date.
   const part = known.get(words[isLinked ? 0 : 1]);
-  return part && { role: part.role === 'date' ? 'other' : part.role, rank: part.rank + WORDS.length, strength: 'weak' };
+  const rank = (part?.rank ?? 0) + PARTS.length * RANKS_IN_A_PART;
+  return part && { ...part, role: part.role === 'date' ? 'other' : part.role, rank, isSure: false };
 }
 
-function headingsOf(words: string, heading: Heading): [string, Heading][] {
-  return words.split(/\s+/).map((word) => [wordsIn(word).join(''), heading]);
+function allHeadings(): Map<string, Heading> {
+  const headings = new Map<string, Heading>();
+  for (const [language, line] of Object.entries(WORDS)) {
+    for (const [part, words] of folded(line).split('|').entries()) {
+      for (const [place, word] of (words.match(/\S+/g) ?? []).entries()) {
+        const rank = part * RANKS_IN_A_PART + (PARTS[part].role === 'language' ? 0 : place);
+        const first = headings.get(word) ?? { ...PARTS[part], rank, languages: [] };
+        headings.set(word, { ...first, languages: [...first.languages, language] });
+      }
+    }
+  }
+  return headings;
 }
 
-function wordsIn(text: string): string[] {
-  const bare = text
+function folded(text: string): string {
+  return text
     .toLowerCase()
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
     .replaceAll('ı', 'i');
-  return bare.match(/[\p{L}\p{M}]+/gu) ?? [];
 }

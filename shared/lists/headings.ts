@@ -1,164 +1,147 @@
-// Which row, if any, is the headings. Many heading words are good entries too, so the rows around one have their say.
+// Headings pick the columns, and every cell under them is taken whole.
+import { DEFAULT_LANGUAGE } from '../words/alphabet';
 import { headingOf, type Role } from './heading-words';
-import { filled, quoted, type Row, type Table } from './table';
+import { type Candidate, COMMENT, filled, most, quoted, type Reading, type Row, type Table } from './table';
 
 const SEARCHED_ROWS = 12;
-const MAY_BE_HEADINGS = 'looks like a row of headings. If it is an entry, move it down';
+/** A label is one or two short words, such as "Animal" or "Fun fact". */
+const LABEL = /^[^\s.!?,]{1,25}(?: [^\s.!?,]{1,25})?$/;
 
-export interface Top {
-  /** Rows down to these headings are passed over without a word. */
-  readonly headings?: Row;
-  /** A row that is left out on a guess, which its owner must hear of. */
-  readonly doubtful?: Row;
+/** Returns the row of headings. Only a title may be above it, which is narrower or has an empty line after it. */
+export function findHeadings({ format, rows, headings }: Table): Row | undefined {
+  const top = rows.slice(0, 200).filter(({ cells }) => cells[0] === '#' || !COMMENT.test(cells[0]));
+  if (headings || (format === 'json' && top[0]?.cells.length === 1)) return headings;
+  for (const [index, row] of top.slice(0, SEARCHED_ROWS).entries()) {
+    const cells = filled(row.cells);
+    const above = top.slice(0, index);
+    const isSetApart = index > 0 && row.line > above[index - 1].line + 1;
+    if (cells.length === 1) {
+      const heading = headingOf(cells[0]);
+      // A typed list may well begin with the entry "word", and a word list may be parted into groups by empty lines.
+      const isFirst = index === 0 || (index === 1 && isSetApart && format !== 'text');
+      const isHeading = heading?.role === 'entry' && heading.isSure && isFirst && format !== 'text';
+      if (isHeading && !(top[index + 1] && namesColumns(top[index + 1]))) return row;
+    } else if (index === 0 ? namesColumns(row) || namesOneColumn(cells) : namesColumns(row)) {
+      if (isSetApart || above.every((title) => filled(title.cells).length < cells.length)) return row;
+      if (!cells.some((cell) => headingOf(cell)?.isSure) || !cells.some((cell) => headingOf(cell)?.role === 'clue'))
+        continue;
+      throw new RangeError(
+        `Line ${row.line}, ${quoted(cells.join('\t'))}, looks like headings, but what is above it looks like entries. Put the headings on the first line.`,
+      );
+    }
+  }
+  return undefined;
 }
 
-export function findTop({ sample, typed, headingLine }: Omit<Table, 'each'>): Top {
-  if (headingLine !== undefined) return { headings: sample.find(({ line }) => line === headingLine) };
-  for (const [index, row] of sample.slice(0, SEARCHED_ROWS).entries()) {
-    const above = sample.slice(0, index);
-    const below = sample.slice(index + 1, index + SEARCHED_ROWS);
-    if (!readsAsHeadings(row, below, typed)) continue;
-    if (index === 0 && isWeak(row) && filled(row.cells).length === 1 && !standsOut(row, below)) {
-      return { doubtful: { ...row, flaw: MAY_BE_HEADINGS } };
+/** The row names the entries and one other column, or two languages. "pista" beside "clue" is only a translation. */
+function namesColumns({ cells }: Row): boolean {
+  const headings = cells.slice(0, 100).flatMap((cell) => headingOf(cell) ?? []);
+  const kinds = new Set(headings.map(({ role, languages }) => (role === 'language' ? languages[0] : role)));
+  const namesEntries = headings.some(({ role }) => role === 'entry' || role === 'language');
+  // "term" with the clue "school week" is a row like any other.
+  const isPlain = filled(cells).length > 2 || cells.every((cell) => !/^\p{Ll}.* /u.test(cell));
+  return namesEntries && kinds.size > 1 && isPlain;
+}
+
+/** A first row of labels needs only one sure heading in its usual place, as "Tree, Hint" has, or an ID. */
+function namesOneColumn(cells: readonly string[]): boolean {
+  const [first, ...others] = cells.slice(0, 100).map(headingOf);
+  if (
+    !cells.every((cell) => LABEL.test(cell)) ||
+    (cells.length === 2 && first?.role === others[0]?.role && first !== others[0])
+  )
+    return false;
+  const isSure = (first?.isSure && first.role === 'entry') || others.some((heading) => heading?.isSure);
+  return isSure || /^(?:id|#)$/i.test(cells[0]);
+}
+
+export function readUnderHeadings({ format, rows }: Table, headings: Row, language?: string): Reading {
+  const names = headings.cells;
+  const body = rows.filter(({ line }) => line !== headings.line);
+  const { entry, clue, date, level, mode } = pickColumns(names, body, format !== 'json', language);
+
+  function flawIn({ line, cells, flaw }: Row): string | undefined {
+    if (line < headings.line) return 'is above the headings, as a title is';
+    if (flaw) return flaw;
+    if (cells.length === 1 && /^(?:#+|\/\/) /.test(cells[0]) && format !== 'json') return 'looks like a comment';
+    if (cells[entry] === names[entry] && cells.join() === names.join()) return 'repeats the headings';
+    if (format === 'csv' && cells.length > names.length && cells.slice(names.length).some(Boolean)) {
+      return 'has more cells than the headings. Put quotes around a cell that holds the separator';
     }
-    if (index === 0 || isTitleOf(row, above, below)) return { headings: row };
-    if (!isClearlyHeadings(row, above, below)) continue;
-    // Two sheets pasted one under the other lose nothing but this row.
-    if (index > 1 && !hasGap(above[index - 1], row) && rolesOf(row).join().startsWith('entry,clue')) {
-      return { doubtful: { ...row, flaw: 'looks like a row of headings, but has entries above it' } };
-    }
+    return cells[entry] ? undefined : 'has no word';
+  }
+
+  const candidates = body
+    .filter(({ line, cells }) => line > headings.line || !COMMENT.test(cells[0]))
+    .map((row): Candidate => {
+      const cell = (column: number): string => (column < 0 ? '' : (row.cells[column] ?? ''));
+      return {
+        row,
+        text: cell(entry),
+        clue: cell(clue),
+        date: cell(date),
+        level: cell(level),
+        mode: cell(mode),
+        flaw: flawIn(row),
+      };
+    });
+  const others = Object.entries({ clues: clue, dates: date, levels: level, modes: date < 0 ? -1 : mode });
+  const sources = others.flatMap(([what, column]) => (column < 0 ? [] : `, ${what} from ${quoted(names[column])}`));
+  const note = `Entries are from ${quoted(names[entry])}${clue < 0 ? ', with no clues' : ''}${sources.join('')}.`;
+  return { candidates, notes: [note], languages: languagesOf(names[entry], names) };
+}
+
+/** Returns the place of each column, or -1. The order of a JSON object's keys means nothing. */
+function pickColumns(
+  names: readonly string[],
+  rows: readonly Row[],
+  isOrdered: boolean,
+  language = DEFAULT_LANGUAGE,
+): Record<'entry' | 'clue' | 'date' | 'level' | 'mode', number> {
+  const headings = names.map(headingOf);
+  const rankOf = (column: number): number => headings[column]?.rank ?? 0;
+  const columnsFor = (role: Role | undefined): number[] =>
+    [...names.keys()]
+      .filter((column) => names[column] && headings[column]?.role === role)
+      .sort((a, b) => rankOf(a) - rankOf(b));
+  const holds = (column: number, pattern: RegExp): boolean =>
+    most(filled(rows.map(({ cells }) => cells[column])), (cell) => pattern.test(cell));
+  const unknown = columnsFor(undefined)
+    .slice(0, 20)
+    .filter((column) => holds(column, /\p{L}/u));
+  const languages = columnsFor('language');
+  const inLanguage = languages.filter((column) => headings[column]?.languages[0] === language.split('-')[0]);
+  // Beside one language, such as "Dansk, Deutsch", an unknown heading is likely another language.
+  const named = [
+    ...columnsFor('entry'),
+    ...inLanguage,
+    ...(languages.length > 1 || unknown.length === 0 ? languages : []),
+  ];
+  const [entry] = [...named, ...unknown];
+  const unnumbered = names.map((name) => name.replace(/ ?\d{1,3}$/, ''));
+  if (named.length > 0 && unnumbered.lastIndexOf(unnumbered[entry]) > entry) {
+    throw new RangeError(`Several columns are headed ${quoted(unnumbered[entry])}. Put all entries in one column.`);
+  }
+  const isPair = isOrdered && filled(names).length === 2;
+  if (entry === undefined || (named.length === 0 && unknown.length > 1 && !isPair)) {
     throw new RangeError(
-      `Line ${row.line}, ${quoted(filled(row.cells).join('\t'))}, looks like headings, but what is above it looks like entries. Move the headings to the top, and delete what is no entry.`,
+      `None of the headings ${quoted(filled(names).join('\t'))} says where the entries are. Name that one "word".`,
     );
   }
-  return { doubtful: doubtfulFirstRow(sample, typed) };
+  const spare = [...languages, ...(filled(names).length === 2 ? [...named, ...(isOrdered ? unknown : [])] : [])];
+  const [clue = -1] = [...columnsFor('clue'), ...spare.filter((column) => column !== entry)];
+  // "Data" is a date in Italian, Polish and Portuguese, and anything at all in English.
+  const date = columnsFor('date').find((column) => !/^data$/i.test(names[column]) || holds(column, /\d/)) ?? -1;
+  return { entry, clue, date, level: columnsFor('level')[0] ?? -1, mode: columnsFor('mode')[0] ?? -1 };
 }
 
-function readsAsHeadings(row: Row, below: readonly Row[], typed: boolean): boolean {
-  const cells = filled(row.cells);
-  const headings = cells.map(headingOf);
-  const roles = rolesOf(row);
-  const has = (role: Role): boolean => roles.includes(role);
-  if (!roles.some(Boolean)) return cells.every(isLabel) && standsOut(row, below) && headsNumbers(row, below);
-  if (cells.length === 1) {
-    if (!has('entry')) return false;
-    return typed ? isTelling(row) && standsOut(row, below) : isOneWord(cells[0]) || standsOut(row, below);
+/** The entries' heading shows their language. Where several languages share it, the other headings narrow them. */
+export function languagesOf(entryHeading: string, others: readonly string[] = []): readonly string[] | undefined {
+  let languages = headingOf(entryHeading)?.languages;
+  for (const heading of others.map(headingOf)) {
+    if (!heading || heading.role === 'language' || heading.role === 'other') continue;
+    const shared = heading.languages.filter((language) => languages?.includes(language) ?? true);
+    if (shared.length > 0 && (languages || heading.role === 'clue')) languages = shared;
   }
-  if (has('entry') && roles.some((role) => role && role !== 'entry')) {
-    // "term", with the clue "school week", is a row like any other.
-    if (cells.length > 2 || !typed || !isWeak(row)) return true;
-    if (has('clue') ? cells.every(isCapitalised) || isTelling(row) : standsOut(row, below)) return true;
-  }
-  // A word beside its translation: "inglés" and "English".
-  if (cells.length === 2 && headings[0]?.language && headings[0].language === headings[1]?.language) return false;
-  if (!cells.every((cell, index) => headings[index] || isLabel(cell))) return false;
-  if (standsOut(row, below) || headsNumbers(row, below) || roles.every((role) => role === 'language')) return true;
-  // A word beside its synonym or its translation: "pista" and "clue".
-  if (cells.length === 2 && roles[0] === roles[1]) return false;
-  return headings.some((heading, index) => {
-    if (heading?.strength !== 'telling') return false;
-    return heading.role === 'clue' ? index > 0 : !typed || cells.length > 2 || cells.every(isCapitalised);
-  });
-}
-
-/** A title is narrower than the headings, or is set apart and tells of an export: "Saved on, 2027-01-04". */
-function isTitleOf(headings: Row, above: readonly Row[], below: readonly Row[]): boolean {
-  const width = filled(headings.cells).length;
-  const gap = hasGap(above[above.length - 1], headings);
-  const texts = above.map(({ cells }) => filled(cells).join(' '));
-  const noneIsAWord = texts.every((text) => !isOneWord(text));
-  if (width === 1) return gap && noneIsAWord && above.length <= 4 && isTelling(headings);
-  if (above.every(({ cells }) => filled(cells).length < width)) {
-    const isMarked = gap || filled(headings.cells).every(isCapitalised) || texts.every(isCapitalised);
-    const isPaired = rolesOf(headings).every(Boolean) || isTelling(headings);
-    if (above.length === 1) return isPaired && (isMarked || noneIsAWord || isWordAndClue(headings));
-    return isPaired && isMarked && (gap || above.length <= 3) && texts.filter(isOneWord).length <= 1;
-  }
-  const tellsOfExport = texts.some((text) => /[\d:]/.test(text)) && texts.every(isCapitalised);
-  return tellsOfExport && isTelling(headings) && (gap || standsOut(headings, below));
-}
-
-function isClearlyHeadings(row: Row, above: readonly Row[], below: readonly Row[]): boolean {
-  const roles = rolesOf(row);
-  if (!roles.includes('entry') || !roles.includes('clue')) return false;
-  if (filled(roles as string[]).length > 2 || standsOut(row, below)) return true;
-  if (isWordAndClue(row) && filled(row.cells).every(isCapitalised)) return true;
-  return (
-    isTelling(row) &&
-    above.every(({ cells }) => isCapitalised(filled(cells)[0])) &&
-    !isCapitalised(filled(row.cells)[0])
-  );
-}
-
-/** A first row with no heading word, which is unlike every other row in several ways. */
-function doubtfulFirstRow([first, ...rest]: readonly Row[], typed: boolean): Row | undefined {
-  if (rest.length < 2) return undefined;
-  const cells = filled(first.cells);
-  const others = rest.map((row) => filled(row.cells));
-  const mayBeHeadings =
-    cells.length > 1
-      ? cells.every((cell) => isLabel(cell) && isCapitalised(cell)) && !others.flat().some(isCapitalised)
-      : isTelling(first) && rolesOf(first)[0] === 'entry' && /^\p{Lu}\p{Ll}/u.test(cells[0]);
-  if (mayBeHeadings) return { ...first, flaw: MAY_BE_HEADINGS };
-  const lacksClue = others.every((other) => other.length > 1);
-  const hasOnlyCapital = isCapitalised(cells[0]) && !others.some(([text]) => isCapitalised(text));
-  const isSetApart = hasGap(first, rest[0]) && !hasGap(rest[0], rest[1]);
-  const isWordy = !isOneWord(cells[0]) && others.filter(([text]) => !isOneWord(text)).length <= others.length / 3;
-  const namesAList = /\b(?:words|list|vocabulary|spellings)\b/i.test(cells[0]);
-  const signs = [lacksClue, hasOnlyCapital, isSetApart, isWordy, namesAList].filter(Boolean).length;
-  const isTitle =
-    cells.length === 1 && (signs > 2 || (hasOnlyCapital && rest.length > 2 && (lacksClue || isSetApart || !typed)));
-  return isTitle ? { ...first, flaw: 'looks like a title. If it is an entry, move it down' } : undefined;
-}
-
-/** The row has capitals, and some column under it has none. */
-function standsOut({ cells }: Row, below: readonly Row[]): boolean {
-  if (!cells.every((cell) => !/^\p{Ll}/u.test(cell))) return false;
-  return cells.some((cell, column) => isCapitalised(cell) && allOf(below, column, /^\p{Ll}/u));
-}
-
-function headsNumbers({ cells }: Row, below: readonly Row[]): boolean {
-  return below.length > 1 && cells.some((cell, column) => /^\D+$/.test(cell) && allOf(below, column, /^\d[\d.,/-]*$/));
-}
-
-function allOf(rows: readonly Row[], column: number, pattern: RegExp): boolean {
-  const cells = filled(rows.map((row) => row.cells[column]));
-  return cells.length > 0 && cells.every((cell) => pattern.test(cell));
-}
-
-function rolesOf({ cells }: Row): (Role | undefined)[] {
-  return filled(cells).map((cell) => headingOf(cell)?.role);
-}
-
-function isTelling({ cells }: Row): boolean {
-  return cells.some((cell) => headingOf(cell)?.strength === 'telling');
-}
-
-function isWeak({ cells }: Row): boolean {
-  return cells.some((cell) => headingOf(cell)?.strength === 'weak');
-}
-
-/** Nobody gives "word" the clue "hint". */
-function isWordAndClue(row: Row): boolean {
-  const [entry, clue] = filled(row.cells).map(headingOf);
-  return (
-    entry?.role === 'entry' && clue?.role === 'clue' && entry.strength === 'telling' && clue.strength === 'telling'
-  );
-}
-
-function hasGap(upper: Row, lower: Row): boolean {
-  return lower.line > upper.line + 1;
-}
-
-/** One or two short words: "Animal", "Fun fact". */
-function isLabel(cell: string): boolean {
-  return /^[^\s.!?,]{1,25}(?: [^\s.!?,]{1,25})?$/.test(cell);
-}
-
-function isOneWord(text: string): boolean {
-  return !text.includes(' ');
-}
-
-function isCapitalised(text: string): boolean {
-  return /^\p{Lu}/u.test(text);
+  return languages;
 }

@@ -1,34 +1,84 @@
 import { MAX_LIST_ENTRIES } from '../limits';
-import { headingOf } from './heading-words';
-import { quoted, type Row, sampleOf, type Table, tooManyEntries, type Visitor } from './table';
+import { type Heading, headingOf } from './heading-words';
+import { most, quoted, type Row, type Table, tooManyEntries } from './table';
 
 const DEEPEST = 16;
 const MOST_KEYS = 100;
-const SHAPE = 'Save it as one array, such as ["otter", "heron"] or [{"word": "otter", "clue": "swims"}].';
+const SHAPE = 'Save it as ["otter", "heron"], as [{"word": "otter", "clue": "swims"}], or as groups of those.';
 
-/** An array of strings, objects or rows, alone or as the one array in an object. Keys are the headings. */
+type JsonObject = Record<string, unknown>;
+
+/** Reads the strings, objects or rows of every group, however deep. The objects' keys are the headings. */
 export function jsonTable(text: string): Table {
-  const items = theArray(parse(text));
-  const keys = keysOf(items);
+  const items: unknown[] = [];
+  const unread = new Set<unknown>();
+  const meanings = new Map<string, Heading | undefined>();
+  let groupKey: string | undefined;
 
-  function rowOf(item: unknown, line: number): Row {
-    if (Array.isArray(item) && item.length > MOST_KEYS)
-      throw new RangeError(`Item ${line} is a long array within the array. ${SHAPE}`);
-    const values = isObject(item)
-      ? keys.map((key) => cellOf(item[key], key))
-      : [item].flat().map((value) => cellOf(value));
-    if (values.some(Boolean) || typeof item === 'string') return { line, cells: values };
-    return { line, cells: [JSON.stringify(item)], flaw: 'holds no text' };
+  function meaningOf(key: string): Heading | undefined {
+    if (!meanings.has(key)) meanings.set(key, headingOf(key));
+    return meanings.get(key);
   }
 
-  function each(visit: Visitor): void {
-    if (keys.length > 0 && !visit({ line: 0, cells: keys })) return;
-    items.every((item, index) => visit(rowOf(item, index + 1)));
+  function collect(value: unknown, isInArray: boolean): void {
+    if (Array.isArray(value) && (!isInArray || value.some(isNested))) {
+      for (const item of value) collect(item, true);
+    } else if (!isObject(value)) items.push(value);
+    else {
+      const groups = groupsOf(value, isInArray, meaningOf);
+      if (groups.length === 0) items.push(value);
+      if (groups.length === 0 && !isInArray && !Object.keys(value).some((key) => meaningOf(key)?.isSure))
+        unread.add(value);
+      for (const key of groups.length > 0 ? Object.keys(value).filter((key) => isNested(value[key])) : []) {
+        if (meaningOf(key)?.isSure && groups.includes(key)) groupKey ??= key;
+        if (groups.includes(key)) collect(value[key], false);
+        else unread.add(items[items.push({ [key]: value[key] }) - 1]);
+      }
+    }
   }
 
-  const table = { typed: false, sample: sampleOf(each), each };
-  if (keys.length > 0) return { ...table, headingLine: 0 };
-  return items.some(Array.isArray) ? table : { ...table, headingLine: false };
+  collect(parse(text), false);
+  if (unread.size > 0 && unread.size === items.length) throw new RangeError(`It holds no array of words. ${SHAPE}`);
+  const keys = keysOf(items.filter((item) => !unread.has(item)));
+  const entryKey = keys.find((key) => meaningOf(key)?.role === 'entry') ?? keys[0];
+
+  function rowOf(item: unknown, index: number): Row {
+    const record = keys.length > 0 && !isNested(item) ? { [entryKey]: item } : item;
+    const cells = (isObject(record) ? keys.map((key) => record[key]) : [record].flat()).map(cellOf);
+    if (!unread.has(item) && cells.some(Boolean)) return { line: index + 1, cells };
+    const flaw = unread.has(item) ? 'is no group of words' : 'holds no text';
+    return { line: index + 1, cells: [JSON.stringify(item)], flaw };
+  }
+
+  const rows = items.map(rowOf).filter(({ cells }) => cells[0] !== '""');
+  return { format: 'json', rows, groupKey, headings: keys.length > 0 ? { line: 0, cells: keys } : undefined };
+}
+
+/** Returns the keys of an object that hold more words. An object that has none is one entry. */
+function groupsOf(object: JsonObject, isInArray: boolean, meaningOf: typeof headingOf): string[] {
+  const keys = Object.keys(object);
+  const isEntry = (key: string): boolean => meaningOf(key)?.role === 'entry';
+  const isWord = (key: string): boolean => isEntry(key) && meaningOf(key)?.isSure === true;
+  const nested = keys.filter((key) => isNested(object[key]) && meaningOf(key)?.role !== 'clue' && key !== 'tags');
+  if (nested.length === 0) return [];
+  if (nested.some(isWord)) return nested.filter(isEntry);
+  const names = keys.filter((key) => isEntry(key) && typeof object[key] === 'string');
+  if (names.some(isWord) || (isInArray && names.some((key) => !meaningOf(key)?.isSubject))) return [];
+  if (isInArray && names.length > 0 && !nested.some((key) => isEntry(key) || [object[key]].flat().some(isObject))) {
+    throw new RangeError(
+      `Its entries could be under ${quoted(names[0])} or ${quoted(nested[0])}. Name that key "word" or "words".`,
+    );
+  }
+  if (nested.length > 1 && nested.every((key) => meaningOf(key)?.role === 'language')) {
+    throw new RangeError(`Its groups are languages, such as ${quoted(nested[0])}. Save each as a list of its own.`);
+  }
+  // In {"otter": ["It swims well"]} the key is the entry, and the group is its clues.
+  const isFewSentences = (group: unknown): boolean =>
+    Array.isArray(group) && group.length <= 5 && most(group, (item) => /\s.*\s/.test(cellOf(item)));
+  if (nested.length > 2 && most(nested, (key) => isFewSentences(object[key]))) {
+    throw new RangeError(`The group ${quoted(nested[0])} could be an entry with its clues. ${SHAPE}`);
+  }
+  return nested;
 }
 
 /** Every item is looked at, since a clue or a date may first appear far down. */
@@ -41,57 +91,36 @@ function keysOf(items: readonly unknown[]): string[] {
   return [...keys];
 }
 
-function cellOf(value: unknown, key = ''): string {
-  if (typeof value === 'string') return value.trim();
-  if (typeof value === 'number') return String(value);
-  if (!Array.isArray(value)) return '';
-  // The first of several clues will do, but the first of several words would lose the rest unseen.
-  const role = headingOf(key)?.role;
-  if (role === 'entry' && value.length > 0)
-    throw new RangeError(`Its key ${quoted(key)} holds an array within the array. ${SHAPE}`);
-  return role === 'clue' ? cellOf(value[0]) : '';
+/** Of several clues, the first is used. */
+function cellOf(value: unknown): string {
+  if (Array.isArray(value)) return cellOf(value[0]);
+  return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+function isNested(value: unknown): boolean {
+  return typeof value === 'object' && value !== null;
 }
 
+function isObject(value: unknown): value is JsonObject {
+  return isNested(value) && !Array.isArray(value);
+}
+
+/** Counts brackets and commas first, so that nothing is built of a file that is too deep or too long. */
 function parse(text: string): unknown {
-  refuseDeepOrHuge(text);
-  try {
-    return JSON.parse(text.trim() || '[]');
-  } catch (error) {
-    throw new RangeError(`It is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}. ${SHAPE}`);
-  }
-}
-
-function theArray(value: unknown): unknown[] {
-  const arrays = arraysIn(value, '');
-  if (arrays.length === 1) return arrays[0][1];
-  const names = arrays.slice(0, 3).map(([name]) => quoted(name));
-  throw new RangeError(`It holds ${arrays.length ? `several arrays (${names.join(', ')})` : 'no array'}. ${SHAPE}`);
-}
-
-function arraysIn(value: unknown, name: string): [name: string, items: unknown[]][] {
-  if (Array.isArray(value)) return [[name, value]];
-  return isObject(value) ? Object.keys(value).flatMap((key) => arraysIn(value[key], key)) : [];
-}
-
-/** Counts brackets and commas, so that nothing is built of a file that will be refused. */
-function refuseDeepOrHuge(text: string): void {
-  const commas = [0];
-  let opened = 0;
+  let depth = 0;
+  let marks = 0;
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === '"') {
       for (index++; index < text.length && text[index] !== '"'; index++) if (text[index] === '\\') index++;
-    } else if (character === ',') {
-      if (++commas[commas.length - 1] >= MAX_LIST_ENTRIES) throw tooManyEntries();
-    } else if (character === '[' || character === '{') {
-      if (commas.push(0) > DEEPEST + 1) throw new RangeError(`It is nested more than ${DEEPEST} deep. ${SHAPE}`);
-      if (++opened > 2 * MAX_LIST_ENTRIES) throw tooManyEntries();
-    } else if ((character === ']' || character === '}') && commas.length > 1) {
-      commas.pop();
-    }
+    } else if (character === ']' || character === '}') depth--;
+    else if ((character === '[' || character === '{') && ++depth > DEEPEST) {
+      throw new RangeError(`It is nested more than ${DEEPEST} deep. ${SHAPE}`);
+    } else if (character === ',' && ++marks > 3 * MAX_LIST_ENTRIES) throw tooManyEntries();
+  }
+  try {
+    return JSON.parse(text.trim() || '[]');
+  } catch (error) {
+    throw new RangeError(`It is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}. ${SHAPE}`);
   }
 }

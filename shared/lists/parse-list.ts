@@ -1,96 +1,67 @@
 import { MAX_ENTRY_LENGTH, MAX_LIST_ENTRIES } from '../limits';
-import { type Alphabet, alphabetOf, DEFAULT_LANGUAGE } from '../words/alphabet';
+import { alphabetOf, DEFAULT_LANGUAGE, findLanguage } from '../words/alphabet';
 import { type Entry, readEntry } from '../words/entry';
 import { LEVELS, type Level } from '../words/level';
 import { lengthOf, tidy } from '../words/text';
 import type { Entries, LeftOutLine, WordList } from '../words/word-list';
 import { type DatedRow, MAX_DATES, readDailies } from './dates';
-import { findReading, type Reading } from './reading';
-import { type Row, type Table, tooManyEntries } from './table';
+import { findHeadings, readUnderHeadings } from './headings';
+import { readPlainRows } from './plain-rows';
+import { type Candidate, type Reading, type Table, tooManyEntries } from './table';
 import { textTable } from './text-table';
 
-/** Reads a list as a `.txt` file holds it. Throws a RangeError, with the cause and the cure, if it cannot be trusted. */
-export function parseList(text: string, language: string = DEFAULT_LANGUAGE): WordList {
+/**
+ * Reads a list as a `.txt` file holds it. With no `language`, the list is in that of its headings, or else in English.
+ * Throws a RangeError, with the cause and the cure, if the text can be read in two ways.
+ */
+export function parseList(text: string, language?: string): WordList {
   return readTable(textTable(text), language);
 }
 
-/** The same as `parseList(text).byLength.get(length)`, but passes over plain words of other lengths. */
-export function parseEntriesOfLength(text: string, language: string, length: number): Entries | undefined {
-  const table = textTable(text);
-  const reading = findReading(table, language);
-  const canPassOver = reading.keepsWords && length <= MAX_ENTRY_LENGTH;
-  const rows = canPassOver ? table.only(linesThatMayFit(text, alphabetOf(language), length)) : table;
-  return readTable(rows, language, reading).byLength.get(length);
-}
-
-function linesThatMayFit(text: string, alphabet: Alphabet, length: number): RegExp {
-  const key = plainKeys(alphabet);
-  const unusual = new RegExp(`[^${key}\r\n]`).test(text) ? `|[${key}]*[^${key}\r\n][^\r\n]*` : '';
-  return new RegExp(`(?<![^\r\n])(?:[${key}]{${length}}(?![^\r\n])${unusual})`, 'g');
-}
-
-export function readTable(table: Table, language: string, reading: Reading = findReading(table, language)): WordList {
-  const alphabet = alphabetOf(language);
-  const plainWord = new RegExp(`^[${plainKeys(alphabet)}]{1,${MAX_ENTRY_LENGTH}}$`);
+/** With `lengths`, plain words of other lengths are not kept, which a game in the terminal would wait for. */
+export function readTable(table: Table, language?: string, lengths?: readonly number[]): WordList {
+  const { candidates, notes, languages } = readingOf(table, language);
+  const alphabet = alphabetOf(language ?? oneLanguageOf(languages));
+  // A word of Latin, Greek or Cyrillic keys alone needs no cleaning, and a dictionary has little else.
+  const plainWord = new RegExp(`^[${alphabet.keys.replace(/[^a-\u02af\u0370-\u047f]/g, '')}]{1,${MAX_ENTRY_LENGTH}}$`);
   const byLength = new Map<number, Entries>();
   const spellings = new Map<string, string>();
   const levels = new Map<string, Level>();
   const leftOut: LeftOutLine[] = [];
   const datedRows: DatedRow[] = [];
   let first: Entry | undefined;
-  let count = 0;
 
-  function entriesOf(length: number): Entries {
-    const known = byLength.get(length);
-    if (known) return known;
-    const entries: Entries = new Map();
-    byLength.set(length, entries);
-    return entries;
-  }
-
-  /** Gives the reason, if the row is left out. */
-  function add({ cells: [text, clue = '', date, level, mode = ''] }: Row): string | undefined {
-    if (!clue && tidy(text) === '') return undefined;
-    const read = readEntry(text, clue, alphabet);
-    if (!read.ok) return read.detail;
-    const entry = read.value;
+  /** Returns the reason, if the candidate is left out. */
+  function add({ text, clue, date, level, mode = '' }: Candidate): string | undefined {
+    const isPlain = !clue && plainWord.test(text);
+    if (isPlain && lengths?.includes(text.length) === false) return undefined;
+    const read = isPlain ? undefined : readEntry(text, clue, alphabet);
+    if (read?.ok === false) return read.detail;
+    const entry = read?.value ?? { text };
     first ??= entry;
     if (date && datedRows.push({ date, mode, entry }) > MAX_DATES) {
       throw new RangeError(`More than ${MAX_DATES} entries have a date. Delete the dates that are past.`);
     }
     if (date) return undefined;
-    const entries = entriesOf(lengthOf(entry.text));
-    if (entry.spelling && !entries.has(entry.text)) spellings.set(entry.text, entry.spelling);
+    const length = lengthOf(entry.text);
+    const entries: Entries = byLength.get(length) ?? new Map();
+    if (entries.size === 0) byLength.set(length, entries);
+    const isNew = !entries.has(entry.text);
+    if (entry.spelling && isNew) spellings.set(entry.text, entry.spelling);
     const label = level && LEVELS.find((name) => name === level.toLowerCase());
-    if (label && !levels.has(entry.text)) levels.set(entry.text, label);
-    const earlierClue = entries.get(entry.text);
-    entries.set(entry.text, earlierClue ?? entry.clue);
-    const hasOtherClue = earlierClue && entry.clue && earlierClue !== entry.clue;
-    return hasOtherClue ? 'repeats an earlier entry with another clue' : undefined;
+    if (label && (isNew || !levels.has(entry.text))) levels.set(entry.text, label);
+    const earlierClue = entry.clue && !isNew && entries.get(entry.text);
+    if (earlierClue && earlierClue !== entry.clue) return 'repeats an earlier entry with another clue';
+    if (entry.clue || isNew) entries.set(entry.text, entry.clue);
+    return undefined;
   }
 
-  function addRow(row: Row): boolean {
-    const read = reading.read(row);
-    if (!read) return true;
-    const reason = read.flaw ?? add(read);
-    if (reason) leftOut.push({ line: row.line, text: row.cells.join('\t'), reason });
-    return counted();
+  for (const candidate of candidates) {
+    const reason = candidate.flaw ?? add(candidate);
+    const text = reason && candidate.row.cells.join('\t');
+    // A line of invisible characters is empty to its author.
+    if (reason && text && tidy(text)) leftOut.push({ line: candidate.row.line, text, reason });
   }
-
-  function addPlainWord(line: string): boolean {
-    if (!plainWord.test(line)) return false;
-    const entries = entriesOf(line.length);
-    if (!entries.has(line)) entries.set(line, undefined);
-    first ??= { text: line };
-    return counted();
-  }
-
-  function counted(): true {
-    if (++count > MAX_LIST_ENTRIES) throw tooManyEntries();
-    return true;
-  }
-
-  table.each(addRow, reading.keepsWords ? addPlainWord : undefined);
   return {
     language: alphabet.language,
     byLength: new Map([...byLength].sort(([a], [b]) => a - b)),
@@ -98,25 +69,36 @@ export function readTable(table: Table, language: string, reading: Reading = fin
     levels,
     leftOut,
     first,
-    notes: reading.notes,
+    notes,
     ...(datedRows.length > 0 && { dated: readDailies(datedRows, alphabet.language) }),
   };
 }
 
-/** The entries as they are written, whatever their language. */
+/** Returns the entries as they are written, whatever their language. */
 export function textsIn(table: Table): string[] {
-  const reading = findReading(table);
-  const texts: string[] = [];
-  table.each((row) => {
-    const read = reading.read(row);
-    if (read?.flaw) throw new RangeError(`Line ${row.line} ${read.flaw}.`);
-    if (read && texts.push(read.cells[0]) > MAX_LIST_ENTRIES) throw tooManyEntries();
-    return true;
+  return readingOf(table).candidates.map(({ row, text, flaw }) => {
+    if (flaw) throw new RangeError(`Line ${row.line} ${flaw}.`);
+    return text;
   });
-  return texts;
 }
 
-/** The Latin, Greek and Cyrillic keys: a line of nothing else needs no cleaning and no checking. */
-function plainKeys(alphabet: Alphabet): string {
-  return alphabet.keys.replace(/[^a-\u02af\u0370-\u047f]/g, '');
+function readingOf(table: Table, language?: string): Reading {
+  const headings = findHeadings(table);
+  const reading = headings ? readUnderHeadings(table, headings, language) : readPlainRows(table);
+  if (reading.candidates.length > MAX_LIST_ENTRIES) throw tooManyEntries();
+  const [top] = reading.candidates;
+  if (headings || !top?.clue || top.flaw) return reading;
+  // Headings may be laid out as the entries are, as "Word - Clue" is.
+  const laidOut = findHeadings({ format: 'text', rows: [{ line: top.row.line, cells: [top.text, top.clue] }] });
+  if (!laidOut) return reading;
+  const rows = reading.candidates.map(({ row, text, clue, flaw }) => ({ line: row.line, cells: [text, clue], flaw }));
+  return readUnderHeadings({ format: 'text', rows }, laidOut, language);
+}
+
+function oneLanguageOf(languages: readonly string[] = [DEFAULT_LANGUAGE]): string {
+  if (languages.includes(DEFAULT_LANGUAGE)) return DEFAULT_LANGUAGE;
+  if (languages.length === 1 && findLanguage(languages[0])) return languages[0];
+  throw new RangeError(
+    `Its headings, in ${languages.join(' or ')}, do not settle the language of its entries. Put its code in the file's name, as in "words.es.csv".`,
+  );
 }

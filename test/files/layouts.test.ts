@@ -1,7 +1,5 @@
-import fc from 'fast-check';
 import { listFileAt, openList } from '../../files/list-file';
-import { LAYOUTS } from '../../shared/lists/layouts';
-import { parseEntriesOfLength, parseList } from '../../shared/lists/parse-list';
+import { parseList } from '../../shared/lists/parse-list';
 import { fileWith } from '../support/folders';
 
 const read = (content, name) => openList(listFileAt(fileWith(content, name))).all();
@@ -42,7 +40,7 @@ test.each([
     .map((form) => ['a.txt', lines(form)]),
   ['a.txt', `Trees\n=====\n${lines('W (n.)')}`],
   ['a.txt', `Trees\n-----\n${lines('W')}`],
-  ['a.txt', `;;; trees\n% by size\n${lines('W')}`],
+  ['a.txt', `;;; trees\n${lines('W')}`],
   ['a.txt', '১. ash\n২. red oak\n৩. yew'],
   ['a.txt', '١- ash\n٢- red oak\n٣- yew'],
   ['a.txt', 'A. ash\nB. red oak\nC. yew'],
@@ -55,18 +53,21 @@ test.each([
   ['a.txt', 'ash 9000\nred oak 412\nyew 7'],
   ['a.txt', 'ash\t9000\nred oak\t412\nyew\t7'],
   ['a.txt', '   9000 ash\n    412 red oak\n      7 yew'],
-  ['a.txt', 'word count\nash 9000\nred oak 412\nyew 7'],
-  ['a.txt', '3\nash/MS\nred oak\nyew/pt po:noun'],
   ['a.txt', 'ash/MS\nred oak\nyew/M'],
   ['a.txt', `Word\tCategory\n${lines('W\ttree')}`],
   ['a.csv', `word\n${lines('W')}`],
-  ['a.csv', `Trees of Europe\n\nword\n${lines('W')}`],
   ['a.csv', `,word\n${lines('N,W')}`],
   ['a.csv', `rank,lemma,word_count\n${lines('N,W,N')}`],
-  ['a.csv', `Tree,Height\n${lines('W,N')}`],
   ['a.csv', `id,tree\n${lines('N,W')}`],
   ['a.csv', lines('N;W;')],
   ['a.json', json((word) => word)],
+  ['a.txt', 'ash, red oak, yew'],
+  ['a.csv', 'ash,red oak,yew,\n'],
+  ['a.json', '{"Pale": ["ash"], "Dark": {"easy": ["red oak"], "hard": [{"word": "yew"}]}}'],
+  [
+    'a.json',
+    '{"title": "Trees", "sets": [{"name": "A", "words": ["ash"]}, {"name": "B", "items": ["red oak", "yew"]}]}',
+  ],
   ['a.json', json((tree) => ({ tree }))],
   ['a.json', `{"count": 3, "data": {"trees": ${json((name) => ({ id: 7, name }))}}}`],
 ])('%s gives its words: %j', (name, content) => {
@@ -78,11 +79,13 @@ test.each([
   ...['W:C', 'W: C', 'W - C', 'W – C', 'W—C', 'W = C', 'W=C', 'W -> C', 'W::C', 'W|C', 'N | W | C', 'W (C)', 'W      C']
     .concat(['N. W - C', '- **W**: C', '- **W:** C', 'N. **W** – C', 'N\tW\tC', 'N. W\tC', 'W\t\tC', '\tW\tC'])
     .map((form) => ['a.txt', lines(form)]),
-  ['a.txt', lines('W\tnoun\tC')],
   ['a.txt', `Word - Clue\n${lines('W - C')}`],
   ['a.txt', `# Trees\n\n| Tree | About |\n|:--|--:|\n${lines('| W | C |')}`],
   ['a.txt', `| No | Hint | Word |\n|---|---|---|\n${lines('| N | C | **W** |')}`],
-  ['a.txt', `#separator:tab\n#html:true\n#deck column:1\n${lines('Trees\t<b>W</b>[sound:a.mp3]\tC<br>&nbsp;\ttag')}`],
+  [
+    'a.txt',
+    `#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n${lines('Trees\t<b>W</b>[sound:a.mp3]\tC<br>&nbsp;\ttag')}`,
+  ],
   ['a.txt', lines('W\tC').replace('has acorns', '"has\r\n\r\nacorns"')],
   ...[
     'Term\tDefinition',
@@ -93,18 +96,16 @@ test.each([
     'كلمة\tتلميح',
     'शब्द\tअर्थ',
   ]
-    .concat(['English\tSpanish', 'Tree\tHint', 'Word:\tClue (optional)', 'Trees\nWeek 3\nWord\tClue'])
-    .concat(['trees\nword\tclue', 'Class 3\tTrees\nWord\tClue', 'Country\tCapital', 'Word to guess\tHint for players'])
-    .map((headings) => ['a.txt', `${headings}\n${lines('W\tC')}`]),
+    .concat(['English\tSpanish', 'Tree\tHint', 'Word:\tClue (optional)'])
+    .concat(['Country\tCapital', 'Word to guess\tHint for players'])
+    .map((headings) => ['a.en.txt', `${headings}\n${lines('W\tC')}`]),
   ['a.txt', `Question\tAnswer\n${lines('C\tW')}`],
   ['a.txt', `#\tWord\tClue\n${lines('N\tW\tC')}`],
-  ...['W,C', 'W;C', 'W\tC', 'W|C', 'W, C', '"W","C"', '"W", "C"', 'W,C,', 'N,W,C', ',W,C', 'W,C,tree'].map((form) => [
+  ...['W,C', 'W;C', 'W\tC', 'W|C', 'W, C', '"W","C"', '"W", "C"', 'W,C,', 'N,W,C', ',W,C'].map((form) => [
     'a.csv',
     lines(form),
   ]),
   ['a.csv', `sep=;\r\nword;clue\r${lines('W;C')};\n`],
-  ['a.csv', `Trees, week 3\n\nword;clue\n${lines('W;C')}`],
-  ['a.csv', `Saved on,2027-01-04\nBy,Class 3\n\nword,clue\n${lines('W,C')}`],
   ['a.csv', `clue_text,Level,secretWord,Notes,Date added\n${lines('C,N,W,no,today')}`],
   ['a.csv', lines('W,C').replace('has acorns', '"has\nacorns"')],
   ['a.csv', Buffer.from(`\ufeffword\tclue\r\n${lines('W\tC')}`, 'utf16le')],
@@ -129,24 +130,18 @@ test.each([
   ['a.txt', 'easy come, easy go\nonce bitten, twice shy\nno pain, no gain'],
   ['a.txt', 'well, that was close!\nyes, we can.\n"no," he said'],
   ['a.txt', 'mother-in-law\nx-ray\nt-shirt\n-ing\n#1 fan'],
-  ['a.txt', 'e. coli\nt. rex\nc. elegans'],
   ['a.txt', 'he said "no"\nshe said "yes"\nash'],
   ['a.txt', 'word\ta unit of language\nash\ta tree'],
-  ['a.txt', 'answer\treply\nhint\tword\nfront\tback\nquestion\tanswer'],
   ['a.txt', 'hint\tsuggestion\nbig\tlarge'],
   ['a.txt', 'indice\tclue\nmot\tword\nchat\tcat'],
   ['a.txt', 'verb\taction word\nnoun\tnaming word'],
-  ['a.txt', 'ash\nyew\nword\tclue\noak'],
   ['a.txt', 'date\ta fruit\nfig\tanother'],
   ['a.txt', 'waterloo\t1815\nagincourt\t1415\nhastings\t1066'],
   ['a.txt', [...'abcdefghijk'].map((letter, index) => `${letter}x\t${11 - index}`).join('\n')],
   ['a.txt', 'term\tschool week\nash\ta tree'],
-  ['a.txt', 'puzzle\triddle\nbig\tlarge'],
   ['a.es.txt', 'inglés\tEnglish\nfrancés\tFrench'],
-  ['a.txt', 'a. lincoln\nb. obama\nc. coolidge\ng. washington'],
   ['a.csv', 'word\nAlien: Covenant\nTron: Legacy', ['alien: covenant', 'tron: legacy']],
   ['a.json', '[{"word": "7 samurai"}, {"word": "12 monkeys"}]', ['12 monkeys', '7 samurai']],
-  ['a.csv', 'ash,pale,tree,easy\nyew,old,tree,easy', ['ash=pale', 'yew=old']],
   ['a.txt', 'one\t1\ntwo\t2\nthree\t3'],
   ['a.txt', 'nail\t2"\nplank\t"six" feet\nbold\t<b>'],
   ['a.tsv', 'nail\t2"\nplank\t"six" feet\nsaw\tcuts "wood"'],
@@ -161,10 +156,10 @@ test.each([
 });
 
 test.each([
-  ['a.txt', `Trees\n${lines('N. W')}`, 1, 'as a title does'],
+  ['a.txt', `Trees\n${lines('N. W')}`, 1, 'which are numbered'],
   ['a.txt', `Trees of Europe\n\n${lines('W')}`, 1, 'looks like a title'],
   ['a.txt', `Trees of Europe\n${lines('W\tC')}`, 1, 'looks like a title'],
-  ['a.txt', `${lines('- W')}\nAsk for more!`, 5, 'lacks the number or bullet'],
+  ['a.txt', `${lines('- W')}\nAsk for more!`, 5, 'which have a bullet'],
   ['a.txt', `${lines('W\tC')}#tree\ta tag`, 4, 'as a comment does'],
   ...['Week 3', 'Year 4 spellings', 'Spelling Words', '--- Trees ---', 'Total: 3 words'].map((title) => [
     'a.txt',
@@ -172,15 +167,22 @@ test.each([
     3,
     'title of a section',
   ]),
+  ['a.txt', 'word count\nash 9000\nred oak 412\nyew 7', 1, 'which end in a number'],
+  ['a.txt', '3\nash/MS\nred oak\nyew/pt po:noun', 1, 'no letter'],
+  ['a.txt', `${lines('W - C')}elm`, 4, 'which have a dash'],
+  ['a.txt', `trees\nword\tclue\n${lines('W\tC')}`, 1, 'above the headings'],
+  ['a.csv', `Trees of Europe\n\nword\n${lines('W')}`, 1, 'above the headings'],
+  ['a.csv', `Trees, week 3\n\nword;clue\n${lines('W;C')}`, 1, 'above the headings'],
+  ['a.csv', `Saved on,2027-01-04\n\nword,clue\n${lines('W,C')}`, 1, 'above the headings'],
+  ['a.csv', `Tree,Height\n${lines('W,N')}`, 1, 'row of headings'],
+  ['a.json', `{"topics": ["trees"], "words": ${json((word) => word)}}`, 1, 'no group of words'],
   ['a.txt', `TREES\n\n${lines('W')}`, 1, 'looks like a title'],
-  ['a.txt', lines('N. W').replace('3', 'Conifers\n1'), 3, 'lacks the number'],
+  ['a.txt', lines('N. W').replace('3', 'Conifers\n1'), 3, 'which are numbered'],
   ['a.csv', `animal\n${lines('W')}`, 1, 'row of headings'],
-  ['a.json', '["ash", "#tree", "red oak", "yew"]', 2, 'as a comment does'],
   ['a.txt', `trees:\n${lines('W')}`, 1, 'title of a section'],
   ['a.txt', `${lines('W')}[more]`, 4, 'title of a section'],
   ['a.csv', `Trees\n${lines('W')}`, 1, 'looks like a title'],
   ['a.csv', `Tree,About\n${lines('W,C')}`, 1, 'row of headings'],
-  ['a.txt', lines('W\tC').replace('yew', 'Word\tClue\nyew'), 3, 'has entries above it'],
   ['a.csv', `word,clue\n${lines('W,C')}word,clue`, 5, 'repeats the headings'],
   ['a.txt', `${lines('W\tC')}\tweeps`, 4, 'has no word'],
   ['a.csv', `${lines('W,"C\n"')},weeps`, 7, 'has no word'],
@@ -204,41 +206,47 @@ test.each(
     ['a.txt', `TREES = """\n${lines('W')}""".split()`, /source code/],
     ['a.txt', lines('trees.add("W");'), /source code/],
     ['a.txt', lines('{"word": "W"}'), /source code/],
-    ['a.txt', json((word) => word), /ends in \.json/],
-    ['a.txt', lines('- word: W\n  hint: C'), /same few labels/],
-    ['a.txt', lines('W,C'), /ends in \.csv/],
-    ['a.txt', lines('W; C'), /ends in \.csv/],
-    ['a.txt', 'ash, elm, fir, oak, yew', /several entries/],
-    ['a.txt', lines('W/tree'), /slash/],
+    ['a.txt', json((word) => word), /name JSON "\.json"/],
+    ['a.txt', lines('- word: W\n  hint: C'), /3 of its 6 lines have a bullet/],
+    ['a.txt', lines('W,C'), /as a \.csv file does/],
+    ['a.txt', lines('W; C'), /as a \.csv file does/],
+    ['a.txt', lines('W/tree'), /symbol/],
     ['a.txt', lines('W n.'), /part of speech/],
     ['a.txt', lines('W ~ C'), /symbol/],
     ['a.txt', 'apollo 11\narea 51\ncatch 22', /end in a number.*headings Word and Clue/],
     ['a.txt', '7 samurai\n12 monkeys\n3 idiots', /begin with a number/],
     ['a.txt', 'Alien: Covenant\nMission: Impossible\nTron: Legacy', /colon/],
     ['a.txt', 'ash\tpale\nClue\tWord\ndark\tyew', /Line 2.*looks like headings/],
-    ['a.csv', 'ash,elm,fir,oak,yew', /one row of many cells/],
     ['a.txt', lines('which C?\tW'), /reads like clues/],
     ['a.csv', lines('the tree that C,W'), /reads like clues/],
-    ['a.csv', lines('2027-01-N,W'), /holds dates/],
-    ['a.csv', 'tree,ash\ntree,elm\ntree,fir\nbird,jay\nbird,owl\nbird,tit', /as a category does/],
-    ['a.csv', 'ash,'.repeat(30_000), /far longer/],
-    ['a.txt', lines('N. W\tN. elm'), /side by side/],
-    ['a.txt', lines('N. W N. elm'), /side by side/],
-    ['a.txt', lines('N. W\n   C'), /has another under it/],
+    ['a.csv', lines('2027-01-N,W'), /codes or dates/],
+    ['a.csv', 'tree,ash\ntree,elm\ntree,fir\nbird,jay\nbird,owl\nbird,tit', /as a category/],
+    ['a.txt', lines('N. W\tN. elm'), /numbered entries beside it/],
+    ['a.txt', lines('N. W N. elm'), /several entries/],
+    ['a.txt', lines('N. W\n   C'), /3 of its 6 lines are numbered/],
     ['a.txt', lines('2027-01-N W'), /begin with a date/],
-    ['a.txt', 'Trees: ash, red oak, yew\nBirds: jay, owl, tit', /several entries/],
+    ['a.txt', 'Trees: ash, red oak, yew\nBirds: jay, owl, tit', /group of entries/],
     ['a.txt', 'Avengers: Age of Ultron\nThor: Love and Thunder', /colon/],
     ['a.txt', 'Queen - Seven Seas of Rhye\nABBA - Dum Dum Diddle', /dash/],
-    ['a.txt', 'Trees\tBy Ann\n\nWord\tClue\nAsh\tPale', /Line 3.*looks like headings/],
     ['a.csv', 'Word,Clue,,Word,Clue\nash,pale,,yew,old', /Several columns are headed "Word"/],
     ['a.csv', 'Word 1,Word 2\nash,yew', /Several columns/],
-    ['a.csv', 'ash,elm,fir,oak\njay,owl,tit,wren', /many single words/],
+    ['a.csv', 'ash,elm,fir,oak\njay,owl,tit,wren', /three or more columns/],
+    ['a.csv', lines('W,/W/,C'), /three or more columns of text, as in "ash \| \/ash\/ \| pale wood"\. Put headings/],
+    ['a.txt', `#separator:tab\n${lines('W\tW\tC')}`, /three or more columns/],
+    ['a.txt', 'ash - pale\nyew - dark\nelm\nfir', /2 of its 4 lines have a dash/],
+    ['a.txt', '10 tall oaks\n9 yews\n8 elms', /begin with a number/],
+    ['a.txt', 'a. lincoln\nb. obama\nc. coolidge\ng. washington', /initial/],
+    ['a.txt', 'ash NOUN 9000\nfell VERB 412', /part of speech/],
+    ['a.txt', lines('https://example.com/W'), /symbol/],
+    ['a.csv', 'Слово,Дата\nдуб,', /in ru or uk, do not settle the language.*"words\.es\.csv"/],
+    ['a.csv', 'ash,'.repeat(600_000), /far longer/],
+    ['a.json', '{"en": ["ash"], "es": ["tejo"]}', /groups are languages/],
+    ['a.json', '[{"name": "Trees", "list": ["ash"]}]', /under "name" or "list"/],
+    ['a.json', `{${lines('"W": ["It is one that C"]').trim().replaceAll('\n', ',')}}`, /entry with its clues/],
     ['a.csv', 'FR,France\nPE,Peru', /holds codes/],
     ['a.json', '[{"q": "pale", "a": "ash"}]', /Name that one/],
     ['a.json', '["ash",]', /not valid JSON/],
     ['a.json', '{"ash": "pale"}', /no array/],
-    ['a.json', '{"trees": ["ash"], "birds": ["owl"]}', /several arrays \("trees", "birds"\)/],
-    ['a.json', '[{"topic": "trees", "words": ["ash", "yew"]}]', /array within the array/],
     ['a.json', '[{"a": "tree", "b": "ash", "c": "pale"}]', /Name that one "word"/],
     ['a.json', '['.repeat(100_000), /nested more than/],
     ['a.json', `[${'0,'.repeat(2_000_000)}0]`, /more than 2 million/],
@@ -256,26 +264,6 @@ test('a long sorted list is judged by all of it, not by how it begins', () => {
   const word = (number) => number.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
   const text = Array.from({ length: 5000 }, (_, index) => `${word(index)}${index < 500 ? '' : ':a clue'}`).join('\n');
   expect(entriesOf(parseList(text)).filter((entry) => entry.endsWith('=a clue'))).toHaveLength(4500);
-});
-
-test('reading one length gives what reading the whole list gives', () => {
-  const unit = fc.constantFrom(...'aabbİAé\u0301 \t\r\n\n\n_-"я,:|#\ufeff\u2028😀', '\tclue\n', '\n1. ', '\nword\n');
-  const outcome = (parse) => {
-    try {
-      return parse();
-    } catch (error) {
-      if (error instanceof RangeError) return error.message;
-      throw error;
-    }
-  };
-  fc.assert(
-    fc.property(fc.string({ unit, maxLength: 60, size: 'max' }), fc.integer({ min: 1, max: 4 }), (text, length) => {
-      expect(outcome(() => parseEntriesOfLength(text, 'en', length))).toEqual(
-        outcome(() => parseList(text).byLength.get(length)),
-      );
-    }),
-    { numRuns: 1000 },
-  );
 });
 
 describe('a Date column', () => {
@@ -335,17 +323,4 @@ describe('a Date column', () => {
 
 test('a part of speech in brackets parts an entry from its clue', () => {
   expect(entriesOf(read(lines('W (n.) C'), 'a.txt'))).toEqual(CLUED);
-});
-
-test.each(LAYOUTS)('a file of lines like $like is never taken as it stands', ({ like, sign }) => {
-  expect(like).toMatch(sign);
-  const texts = ['ash', 'oak', 'yew'].map((word) => like.replace(/otter|he/, word));
-  const attempt = () => {
-    try {
-      return entriesOf(parseList(texts.join('\n'))).map((entry) => entry.split('=')[0]);
-    } catch (error) {
-      return error.message;
-    }
-  };
-  expect(String(attempt())).toMatch(/^ash,oak,yew$|such as/);
 });

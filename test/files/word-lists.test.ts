@@ -25,7 +25,6 @@ test.each([
   ["a spreadsheet's quotes", CLEAN.replace('La saison, "chaude"', '"La saison, ""chaude"""')],
   ['a title and column headings', `Mes mots\n\nWord\tClue\n${CLEAN}`],
   ['headings that put the clue first', 'Clue\tWord\nLa saison, "chaude"\tété\n\tpomme de terre\n\tchat'],
-  ['a third column', CLEAN.replace('"\n', '"\teasy\n')],
 ])('a file with %s compiles to the same bytes as a clean one', (_, content) => {
   expect(hashOf(content)).toBe(hashOf(CLEAN));
 });
@@ -39,10 +38,7 @@ test.each([
   ['a'.repeat(101), 'longer than 100'],
   ['be\u0007ll', 'control character'],
   [`cat\t${'x'.repeat(201)}`, 'clue longer than 200'],
-  ['cat\t\tthird', 'more than one tab'],
-  ['cat,a pet', 'a tab is needed'],
-  ['cat;"a pet; soft"', 'a tab is needed'],
-  ['```text', 'Markdown'],
+  ['```text', 'title'],
   ['a'.repeat(5000), 'far longer'],
   ['cat\t"first line of a cell', 'unmatched quote'],
   ['dog\tmews', 'another clue'],
@@ -152,10 +148,10 @@ describe('the built-in lists', () => {
     expect(() => languagesOf('es,klingon')).toThrow(/language "klingon"\. Use all, or any of: .*es/);
   });
 
-  test("are read by name, and give what an owner's copy would", () => {
+  test("are read by name, and give what an owner's copy would under headings", () => {
     for (const name of ['en', 'ru-animals', 'hi-countries']) {
       const file = resolveListFile(name);
-      const { byLength } = openList({ ...file, builtIn: false }).all();
+      const { byLength } = parseList(`Word\tClue\n${readFileSync(file.path, 'utf8')}`, file.language);
       expect([...openList(file).all().byLength].map(([length, entries]) => [length, [...entries]])).toEqual(
         [...byLength].map(([length, entries]) => [length, [...entries]]),
       );

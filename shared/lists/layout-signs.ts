@@ -1,0 +1,100 @@
+// These are the patterns that the lines of a list without headings may share. layouts.ts decides when one applies.
+import { most } from './table';
+
+export interface Layout {
+  /** This completes a sentence that starts with "the lines". */
+  readonly looks: string;
+  readonly sign: RegExp;
+  /** Says whether the lines that have the sign can mean one thing only. Without it, they can. */
+  isClear?(texts: readonly string[]): boolean;
+}
+
+export const PART_OF_SPEECH = String.raw`\((?:n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?\)`;
+/** Matches `- `, `•` and `- [x] `. */
+export const BULLET = /^(?:[-*+>–—]\s+|[•·▪■●○◦‣⁃►▶➢➤→✓✔☐☑・\uf0a7\uf0b7]\s*)+(?:\[[ xX]\]\s+)?/;
+/** Matches `1. `, `(1) `, `1.2 `, `1 - ` and `１、`, in the digits of any script. */
+const NUMBERING =
+  /^[([]?\p{Nd}{1,7}(?:(?:\.\d+)*[. ]?[)\].](?:\s+|-\s*|(?=[^\s!-@]))|(?:\.\d+)+\s+(?=\D)|[．、）]\s*| ?[-–—:]\s+)/u;
+const LEADING_NUMBER = /^#?(\d[\d,]*)\s+(?=\D)/;
+const FINAL_NUMBER = /(?<=\S) +(\d[\d.,]*)%?(?: +\d[\d.,]*%?)*$/;
+/** Matches a word without a capital, as "A fast swimmer" has and the title "Age of Ultron" has not. */
+const PROSE = /^[\p{Ll}\p{Lo}]|[\s"(](?!(?:an?|and|at|by|for|from|in|of|on|the|to|with) )[\p{Ll}\p{Lo}]/u;
+
+/** A mark stands before the entry, and is taken off. */
+export const MARKS: readonly Layout[] = [
+  { looks: 'are numbered', sign: NUMBERING },
+  { looks: 'have a bullet', sign: BULLET },
+  { looks: 'begin with a mark', sign: /^(?:[-*+](?=[^\s!-@][^*]*$)|\p{Extended_Pictographic}\P{L}{0,10} )/u },
+  { looks: 'are lettered', sign: /^(?:\(?(?:\p{L}|[ivxl]+)\)|[①-⑳])\s*/iu },
+  { looks: 'begin with an initial', sign: /^([a-z]|[ivxl]+)\.\s+/i, isClear: runInOrder },
+  { looks: 'begin with a number', sign: LEADING_NUMBER, isClear: areRowNumbersOrCounts },
+];
+
+/** What follows one of these signs, or its one group, is the clue. */
+export const CLUE_SIGNS: readonly Layout[] = [
+  { looks: 'have a clue after a sign', sign: /(?<=[^\s\d])\s*(?:::|=>|-+>|→|=|：)\s*/ },
+  {
+    looks: 'have a dash in the middle',
+    sign: /(?<=\S)(?:\s+(?:--?|[–—])\s*|-\s+|\s*—\s*)(?=\S)/,
+    isClear: (texts) => haveProseAfter(/^(?:\S+ ){0,2}\S+ ?[-–—]+ ?/, texts),
+  },
+  {
+    looks: 'have a colon in the middle',
+    sign: /(?<=[^\s\d])\s*:(?!\/\/)\s*(?=\S)/,
+    isClear: (texts) => haveProseAfter(/^\S+ ?: ?/, texts) || most(texts, (text) => /^[^:]+:\S/.test(text)),
+  },
+  { looks: 'have a part of speech in brackets', sign: new RegExp(`\\s${PART_OF_SPEECH}:?\\s+(?:[-–—:=]\\s*)?(?=\\S)`) },
+  { looks: 'end in brackets', sign: /(?<=\S)\s*\(([^()]{3,})\)$/ },
+  { looks: 'have a wide gap', sign: /(?<=[^\s.!?]) {3,}(?=[^\s\d])/ },
+];
+
+/** A count after the entry is taken off. */
+export const COUNT: Layout = {
+  looks: 'end in a number',
+  sign: FINAL_NUMBER,
+  isClear: (texts) => areCounts(texts.map((text) => FINAL_NUMBER.exec(text)?.[1] ?? '')),
+};
+
+/** These endings are taken off, and any line may lack one. */
+export const OPTIONAL_ENDINGS: readonly Layout[] = [
+  { looks: 'end in a comma or semicolon', sign: /(?<=^[^,;]+)[,;]+$/ },
+  { looks: "have a spelling dictionary's flags", sign: /(?<=\p{Ll})\/[A-Z][A-Z\d]*$/u },
+];
+
+/** These layouts are never read. The first two are looked for beside clues too. */
+export const REFUSED: readonly Layout[] = Object.entries({
+  'are markup': /<\/?[a-z][^<>]*>/i,
+  'begin with a date': /^\d{1,4}([-/.])\d\d?\1\d{1,4}\W/,
+  'are source code':
+    /^["'`].*["'`]\s*[,;]$|^[[\]{}(),;]+$|^\{|["']\s*:\s*["'[{\d]|["'],\s*["']|["'][\]})];?,?$|^'[^']+'$/,
+  'hold several entries': /^(?:[^\s,;:=|]+(?: [^\s,;:=|]+)?[,;] ?){4}|\S\s+\d+[.)]\s+\S/,
+  'hold a group of entries': /^\p{Lu}[^:,]{1,30}: (?:[^\s,]+(?: [^\s,]+)?, ){2,}[^\s,.]+(?: [^\s,.]+)?$/u,
+  'have columns, as a .csv file does':
+    /(?<=[^\d\s])[,;](?=[^\s"]|"\S)|(?<=^\d+)[,;][^\d\s]|(?<=^[^\s,;]+) ?[,;] (?!.*[.!?]["']?$)/,
+  'name a part of speech': /\s(?:n|v|adj|adv|prep)\.(?:[\s,]|$)|(?<=^\p{Ll}+) [A-Z]{1,5}$/u,
+  'hold a symbol': /[/\\|~^@#={}[\]<>]| (?:\.{3,}|…) \S|\.{5}|(?<=^[^*]+\w)\*+(?:\s|$)/,
+}).map(([looks, sign]) => ({ looks, sign, isClear: () => false }));
+
+function haveProseAfter(start: RegExp, texts: readonly string[]): boolean {
+  return most(texts, (text) => start.test(text) && PROSE.test(text.replace(start, '')));
+}
+
+/** Lettering runs a, b, c or i, ii, whereas the initials of names do not. */
+function runInOrder(texts: readonly string[]): boolean {
+  return /^(?:a,b(?:,c)?(?:$|,[ad])|i,ii\b)/i.test(texts.map((text) => text.split('.')[0]).join());
+}
+
+/** Row numbers rise by ones from the start, so "10 green bottles" above "9 lives" is not numbered. */
+function areRowNumbersOrCounts(texts: readonly string[]): boolean {
+  const cells = texts.map((text) => LEADING_NUMBER.exec(text)?.[1] ?? '');
+  const steps = cells.slice(1).map((cell, index) => Number(cell) - Number(cells[index]));
+  return (Number(cells[0]) <= 1 && most(steps, (step) => step === 1)) || areCounts(cells);
+}
+
+/** A frequency list is long, or falls from a large number. Years are no such thing. */
+export function areCounts(cells: readonly string[]): boolean {
+  const numbers = cells.map((cell) => Number.parseFloat(cell.replaceAll(',', '')));
+  if (numbers.every((number) => Number.isInteger(number) && number >= 1000 && number <= 2100)) return false;
+  const falls = numbers.every((number, index) => index === 0 || number <= numbers[index - 1]);
+  return numbers.length >= 150 || (falls && (numbers[0] > 100 || !Number.isInteger(numbers[0])));
+}
