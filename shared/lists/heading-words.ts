@@ -87,7 +87,8 @@ export function headingOf(cell: string): Heading | undefined {
   if (cell === '#' || cell === '№') return headingOf('number');
   if (cell.length > 60) return undefined;
   known ??= allHeadings();
-  const words = folded(cell.replace(/\(.*\)/, '').replace(/([a-z])([A-Z])/g, '$1 $2')).match(/[\p{L}\p{M}]+/gu) ?? [];
+  const words: string[] =
+    folded(cell.replace(/\(.*\)/, '').replace(/([a-z])([A-Z])/g, '$1 $2')).match(/[\p{L}\p{M}]+/gu) ?? [];
   const whole = known.get(words.join(''));
   const isLinked = words.length < 5 && LINKS.includes(words[1]);
   if (whole || (words.length !== 2 && !isLinked)) return whole;

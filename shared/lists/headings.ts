@@ -43,7 +43,7 @@ function namesColumns({ cells }: Row): boolean {
   return namesEntries && kinds.size > 1 && isPlain;
 }
 
-/** A first row of labels needs only one sure heading in its usual place, as "Tree, Hint" has, or an ID. */
+/** A first row of labels needs only one sure heading in its usual place, as "Tree, Hint" has, a language or an ID. */
 function namesOneColumn(cells: readonly string[]): boolean {
   const [first, ...others] = cells.slice(0, 100).map(headingOf);
   if (
@@ -52,6 +52,8 @@ function namesOneColumn(cells: readonly string[]): boolean {
   )
     return false;
   const isSure = (first?.isSure && first.role === 'entry') || others.some((heading) => heading?.isSure);
+  const isLanguage = (cell: string): boolean => cell.length > 2 && headingOf(cell)?.role === 'language';
+  if (cells.some(isLanguage) && cells.every((cell) => /^\p{Lu}\S+$/u.test(cell))) return true;
   return isSure || /^(?:id|#)$/i.test(cells[0]);
 }
 

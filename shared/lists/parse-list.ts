@@ -48,7 +48,7 @@ export function readTable(table: Table, language?: string, lengths?: readonly nu
     if (entries.size === 0) byLength.set(length, entries);
     const isNew = !entries.has(entry.text);
     if (entry.spelling && isNew) spellings.set(entry.text, entry.spelling);
-    const label = level && LEVELS.find((name) => name === level.toLowerCase());
+    const label = level && levelOf(level);
     if (label && (isNew || !levels.has(entry.text))) levels.set(entry.text, label);
     const earlierClue = entry.clue && !isNew && entries.get(entry.text);
     if (earlierClue && earlierClue !== entry.clue) return 'repeats an earlier entry with another clue';
@@ -93,6 +93,11 @@ function readingOf(table: Table, language?: string): Reading {
   if (!laidOut) return reading;
   const rows = reading.candidates.map(({ row, text, clue, flaw }) => ({ line: row.line, cells: [text, clue], flaw }));
   return readUnderHeadings({ format: 'text', rows }, laidOut, language);
+}
+
+function levelOf(cell: string): Level | undefined {
+  const find = (text: string): Level | undefined => LEVELS.find((level) => level === text);
+  return find(cell) ?? find(cell.normalize('NFKC').toLowerCase().replace(/\W+$/, ''));
 }
 
 function oneLanguageOf(languages: readonly string[] = [DEFAULT_LANGUAGE]): string {

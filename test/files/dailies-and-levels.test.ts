@@ -19,7 +19,7 @@ function compiled(name, folder) {
 test.each(['Level', 'Difficulty', 'Nivel', 'Уровень'])(
   'a %s column gives levels, and ignores other values',
   (level) => {
-    const list = table(`Word,${level}`, 'ash,easy', 'yew,HARD', 'elm,B2', 'fir', 'ash,medium');
+    const list = table(`Word,${level}`, 'ash,easy', 'yew,ＨＡＲＤ.', 'elm,B2', 'fir', 'ash,medium');
     expect([[...list.levels].join(' '), list.byLength.get(3).size]).toEqual(['ash,easy yew,hard', 4]);
   },
 );

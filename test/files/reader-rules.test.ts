@@ -134,6 +134,7 @@ describe("a file's language", () => {
     ['a.csv', 'Word,Перевод\noak,дуб', 'en', 'oak=дуб'],
     ['a.en.csv', 'Слово,Перевод\noak,дуб', 'en', 'oak=дуб'],
     ['a.csv', 'deutsch,französisch\nEiche,chêne', 'de', 'eiche=chêne'],
+    ['a.da.csv', 'Deutsch,Dansk\nEiche,eg', 'da', 'eg=Eiche'],
     ['a.de.csv', 'thema,englisch,lautschrift,deutsch\nBaum,oak,[x],Eiche', 'de', 'eiche=oak'],
     ['a.csv', 'pl|note_pl|example_pl|tr\ndąb|x|To dąb|meşe', 'pl', 'dąb=meşe'],
     ['a.txt', 'Wort - Hinweis\nEiche - ein Baum\nEiche - ein Baum', 'de', 'eiche=ein Baum'],
