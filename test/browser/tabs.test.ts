@@ -42,3 +42,11 @@ test('an action on the device waits for the tab that holds the lock', async () =
   await second.evaluate('release()');
   expect((await guessed).guesses).toEqual(['q']);
 });
+
+test("a board that is shown again has another device's moves", async () => {
+  const page = await newPage();
+  await page.start({ list: 'one' });
+  await backend.play(await page.stored(), ['c']);
+  await page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+  await page.hears('c: hit');
+});
