@@ -52,6 +52,16 @@ describe("the page's language", () => {
     expect(jsonIn(html, 'site').firstLists).toEqual({ en: 'en', es: 'es-animals', fi: 'sanat' });
   });
 
+  test("comes with the rooms' own messages in their bundle, and the page's script uses none of those", async () => {
+    const html = await (await open('?lang=de')).text();
+    expect(Object.keys(roomScreens).filter((key) => html.includes(`"${key}"`))).toEqual([]);
+    const bundle = await (await open('rooms.js')).text();
+    const unescaped = bundle.replace(/\\(?:u(\w{4})|x(\w\w))/g, (_, wide, narrow) =>
+      String.fromCharCode(Number.parseInt(wide ?? narrow, 16)),
+    );
+    expect(unescaped).toContain(pseudoLanguage().roomsJoin);
+  });
+
   test('is remembered only when it is chosen, and a cached page is never taken for another', async () => {
     const { headers } = await open('', { 'accept-language': 'de' });
     expect([headers.get('set-cookie'), headers.get('vary')]).toEqual([

@@ -12,7 +12,7 @@ const SHORTEST_WAIT_MS = 9000;
 const WAIT_PER_QUIET_TIME = 0.1;
 
 /** Today shows the player's latest league, and a finished daily shows the latest league that follows it. */
-export function shownLeague(state: State): string | undefined {
+function shownLeague(state: State): string | undefined {
   const leagues = read(state, statisticsQuery(state))?.value?.rooms.filter(({ kind }) => kind === 'league');
   if (state.visit.place.kind === 'today') return leagues?.[0]?.room;
   const game = onBoard(state)?.game;

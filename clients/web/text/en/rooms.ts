@@ -1,4 +1,4 @@
-/** The rest of the page uses these, where it leads to a room. */
+/** The rest of the page uses these, where it leads to a room or shows a league. */
 export const rooms = {
   roomsTitle: 'Quizzes and leagues',
   leagueAbout: 'In a league, friends see each other’s last seven dailies.',
@@ -7,6 +7,14 @@ export const rooms = {
   quizNext: 'Next word',
   quizBack: 'Back to the quiz',
   quizRefused: 'This word cannot be opened.',
+  quizUntitled: 'Quiz',
+  leagueUntitled: '{mode} league',
+  leagueYours: 'Your league',
+  leagueOpen: 'Open the league',
+  tableName: 'Name',
+  tableMisses: 'Misses',
+  tablePoints: 'Points',
+  tableLeft: '(has left)',
 } as const;
 
 /** Only the rooms' own screens use these, so the build puts them in `rooms.js`. A room is a quiz or a league. */
@@ -54,7 +62,6 @@ export const roomScreens = {
   quizBadSettings: 'The quiz could not be made. Check the language’s code and the title.',
   quizPasteAgain: 'Paste again',
   quizMake: 'Make the quiz',
-  quizUntitled: 'Quiz',
   quizInvitation: { one: 'This quiz has {count} word.', other: 'This quiz has {count} words.' },
   quizWhoSees: 'Only the host will see your name and your guesses.',
   quizPlayingAs: 'You are playing as {name}.',
@@ -63,11 +70,8 @@ export const roomScreens = {
   quizShowWords: 'Show words and guesses',
   quizHideWords: 'Hide words and guesses',
 
-  leagueUntitled: '{mode} league',
-  leagueYours: 'Your league',
   leagueDaily: 'Which daily? ({list})',
   leagueMake: 'Start',
-  leagueOpen: 'Open the league',
   leaguePlay: 'Today’s daily',
   leagueWhoSees: 'Everyone in the league will see your name and how you did.',
   leagueLeaveAbout: 'Your name and your results are removed from its table.',
@@ -75,17 +79,14 @@ export const roomScreens = {
   tableLabel: 'Results',
   tableMembers: { one: '{count} player', other: '{count} players' },
   tableEmpty: 'Nobody has joined yet.',
-  tableName: 'Name',
-  tableMisses: 'Misses',
-  tablePoints: 'Points',
-  tableLeft: '(has left)',
   tableGaveUp: 'Gave up',
   tablePlaying: 'Playing',
   tableNotStarted: 'Not started',
   tableHints: { one: '{count} hint', other: '{count} hints' },
   tableHintsKey: 'Hints',
-  tableMissesKey: 'Numbers are misses. A total counts only the games that were won.',
-  tablePointsKey: 'Numbers are points. A total counts only the games that were won.',
+  tableMissesKey: 'Numbers are misses.',
+  tablePointsKey: 'Numbers are points.',
+  tableTotalsKey: 'A total counts only the games that were won.',
 
   manageTitle: 'For the host',
   manageDownload: 'Download the results',

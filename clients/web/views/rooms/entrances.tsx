@@ -1,17 +1,22 @@
-// The ways into the rooms from the rest of the page. The other files in this folder are in the bundle `rooms.js`.
+// What the rest of the page shows of rooms. All that `view.tsx` alone imports is in the bundle `rooms.js`.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { addressOf, type Place } from '../../store/address';
 import { type Settled, settled } from '../../store/failure';
 import { read } from '../../store/loader';
 import { statisticsQuery } from '../../store/queries';
-import { shownLeague } from '../../store/room-query';
+import { roomQuery } from '../../store/room-query';
 import { onBoard } from '../../store/state';
 import { t } from '../../text';
 import { FailureNotice } from '../parts';
 import type { Props } from '../props';
+import { roomTitle } from './names';
+import { Standings } from './standings';
 
 type Bundle = typeof import('../../rooms');
+
+/** A league's card has this many of its leaders, and the player's own row. */
+const LEADERS_SHOWN = 5;
 
 /** Loads the bundle, and has it render whatever the address calls for. */
 export function LazyRooms(props: Props): VNode {
@@ -32,7 +37,7 @@ export function LazyRooms(props: Props): VNode {
 /** Shows the player's league, or offers to start one for the daily that they have just finished. */
 export function League(props: Props): VNode | null {
   const { state } = props;
-  if (shownLeague(state)) return <LazyRooms {...props} />;
+  if (roomQuery(state)) return <LeagueCard {...props} />;
   const { daily, mode, list } = onBoard(state)?.game ?? {};
   if (!daily || !mode || !list || !read(state, statisticsQuery(state))?.value) return null;
   return (
@@ -41,6 +46,26 @@ export function League(props: Props): VNode | null {
       <a class="button centred" href={addressOf({ kind: 'newLeague', mode, list })}>
         {t('leagueStart')}
       </a>
+    </section>
+  );
+}
+
+function LeagueCard({ state, events }: Props): VNode {
+  const { value: room, failure } = read(state, roomQuery(state)) ?? {};
+  const rows = room?.members?.filter(({ member }, place) => place < LEADERS_SHOWN || member === room.member) ?? [];
+  const Heading = state.visit.place.kind === 'today' ? 'h3' : 'h2';
+  return (
+    <section class="card stack">
+      <Heading>
+        <bdi>{room ? roomTitle(room) : t('leagueYours')}</bdi>
+      </Heading>
+      {room && rows.length > 0 && <Standings room={room} rows={rows} />}
+      <FailureNotice failure={failure} onRetry={events.retry} />
+      {room && (
+        <a class="button centred" href={addressOf({ kind: 'room', id: room.room })}>
+          {t('leagueOpen')}
+        </a>
+      )}
     </section>
   );
 }

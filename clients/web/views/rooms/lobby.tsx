@@ -8,7 +8,8 @@ import { t } from '../../text';
 import { ForHost } from '../host';
 import { FailureNotice, Screen } from '../parts';
 import type { Props } from '../props';
-import { CodeForm, roomTitle, spacedCode } from './parts';
+import { roomTitle } from './names';
+import { CodeForm, spacedCode } from './parts';
 import { QuizForm } from './quiz-form';
 
 export function Lobby(props: Props): VNode {
@@ -28,7 +29,9 @@ export function Lobby(props: Props): VNode {
                   <b>
                     <bdi>{roomTitle(room)}</bdi>
                   </b>
-                  <code translate={false}>{spacedCode(room.room)}</code>
+                  <code translate={false} dir="ltr">
+                    {spacedCode(room.room)}
+                  </code>
                   <span class="note">{room.isHost && t('roomsHosting')}</span>
                 </a>
               </li>

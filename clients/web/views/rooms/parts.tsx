@@ -1,7 +1,6 @@
 // Small pieces that several of the rooms' screens use.
 import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH, type RoomAnswer } from '../../../http';
-import { MODES } from '../../modes';
 import { placeOfLink, roomWithCode } from '../../store/address';
 import type { Failure, FailureCode } from '../../store/failure';
 import { type MessageKey, t } from '../../text';
@@ -36,10 +35,6 @@ export function Refusal({ failure, why = whyRefused }: { failure?: Failure; why?
       {failure && <p>{why(failure)}</p>}
     </div>
   );
-}
-
-export function roomTitle({ title, kind, mode }: Pick<RoomAnswer, 'title' | 'kind' | 'mode'>): string {
-  return title ?? (kind === 'quiz' ? t('quizUntitled') : t('leagueUntitled', { mode: MODES[mode].name }));
 }
 
 /** A code is shown in two halves, which are easier to read out and to copy. */

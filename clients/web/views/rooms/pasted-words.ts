@@ -11,7 +11,7 @@ type Row = readonly string[];
 
 const LIST_MARKER = /^(?:\(?\p{Nd}+[.):]\s*|[•·*–-]\s+)/u;
 const BARE_NUMBER = /^\p{Nd}+\s+/u;
-/** A column of numbers, bullets or nothing holds neither words nor clues. */
+/** Numbers and bullets may stand in columns before the words. */
 const FILLER = /^[\p{Nd}\p{P}\p{Co}]*$/u;
 const BEFORE_CLUE = /\s+[-–—=]\s+|:\s+/;
 
@@ -25,7 +25,7 @@ export function readPastedWords(text: string): QuizWord[] {
   // "word" may itself be a word to spell, so it is a heading only with a capital or beside a heading for the clues.
   const hasHeading = wordColumn >= 0 && (clueColumn >= 0 || rows[0][wordColumn].charAt(0) !== headings[wordColumn][0]);
   const body = rows.slice(hasHeading ? 1 : 0);
-  const [first = 0, second] = hasHeading && clueColumn >= 0 ? [wordColumn, clueColumn] : columnsWithText(body);
+  const [first, second] = hasHeading && clueColumn >= 0 ? [wordColumn, clueColumn] : wordAndClueColumns(body);
   const words = body.map((row) => ({ secret: row[first] ?? '', clue: row[second] ?? '' }));
   return withCluesSplit(withoutNumbers(words)).filter(({ secret, clue }) => secret || clue);
 }
@@ -39,9 +39,12 @@ function rowsOf(text: string): Row[] {
   return data.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim())).filter((row) => row.some(Boolean));
 }
 
-function columnsWithText(rows: readonly Row[]): number[] {
-  const columns = rows.flatMap((row) => row.flatMap((cell, column) => (FILLER.test(cell) ? [] : column)));
-  return [...new Set(columns)].sort((one, other) => one - other);
+/** The words are in the first column with text, and the clues are in the next one that is not empty. */
+function wordAndClueColumns(rows: readonly Row[]): [number, number] {
+  const firstColumn = (isWanted: (cell: string, column: number) => boolean): number =>
+    Math.min(...rows.map((row) => row.findIndex(isWanted)).filter((column) => column >= 0));
+  const words = firstColumn((cell) => !FILLER.test(cell));
+  return [words, firstColumn((cell, column) => column > words && cell !== '')];
 }
 
 /** A number with no mark after it may belong to the entry, as in "101 Dalmatians", unless every row has one. */

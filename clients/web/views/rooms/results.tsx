@@ -7,8 +7,9 @@ import { languageOf } from '../../store/progress';
 import { LOCALE, t } from '../../text';
 import { listName } from '../../wording';
 import { AskFirst } from '../parts';
-import { Refusal, type RoomProps, roomTitle } from './parts';
-import { Legend, memberName, rowsOf, Table } from './table';
+import { memberName, roomTitle } from './names';
+import { Refusal, type RoomProps } from './parts';
+import { Legend, rowsOf, Table } from './table';
 
 export function Results({ state, events, room }: RoomProps): VNode {
   const { mode, list, words, members = [] } = room;

@@ -11,9 +11,10 @@ import { AskFirst, FailureNotice, fieldsOf, Screen } from '../parts';
 import { NewPlayer } from '../player';
 import type { Props } from '../props';
 import { Invite } from './invite';
-import { CodeForm, MemberNameField, Refusal, type RoomProps, roomTitle, Submit } from './parts';
+import { memberName, roomTitle } from './names';
+import { CodeForm, MemberNameField, Refusal, type RoomProps, Submit } from './parts';
 import { Manage, Results } from './results';
-import { Cell, Legend, memberName, outcomeOf } from './table';
+import { Cell, Legend, outcomeOf } from './table';
 
 export function Room(props: Props): VNode {
   const { state, events } = props;

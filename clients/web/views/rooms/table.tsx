@@ -4,6 +4,8 @@ import type { RoomAnswer, RoomCell, RoomRow } from '../../../http';
 import { listed } from '../../boards/sentence';
 import { LOCALE, t } from '../../text';
 import { outcomeName } from '../result';
+import { memberName } from './names';
+import { figure, Standings } from './standings';
 
 const MARKS = { won: '✓', lost: '✗', resigned: '⚑', playing: '…', waiting: '·' } as const;
 const OUTCOMES = {
@@ -13,21 +15,8 @@ const OUTCOMES = {
   playing: 'tablePlaying',
   waiting: 'tableNotStarted',
 } as const;
-/** A brief table has the members down to this place, and the player's own row. */
-const BRIEF_ROWS = 5;
 
 type Outcome = keyof typeof MARKS;
-
-interface TableProps {
-  readonly room: RoomAnswer;
-  /** True if the table shows only the leaders and their totals. */
-  readonly isBrief?: boolean;
-  readonly showsWords?: boolean;
-}
-
-export function memberName({ name }: RoomRow): string {
-  return name ?? t('tableLeft');
-}
 
 /** A class is listed by name, so that a projector ranks no child and no row moves while it is being read. */
 export function rowsOf({ kind, members = [] }: RoomAnswer): readonly RoomRow[] {
@@ -35,48 +24,29 @@ export function rowsOf({ kind, members = [] }: RoomAnswer): readonly RoomRow[] {
   return kind === 'league' ? members : [...members].sort((one, other) => compare(memberName(one), memberName(other)));
 }
 
-export function Table({ room, isBrief, showsWords }: TableProps): VNode {
-  const { kind, member, dates, words = [] } = room;
-  const rows = rowsOf(room).filter((row, place) => !isBrief || place < BRIEF_ROWS || row.member === member);
+export function Table({ room, showsWords }: { room: RoomAnswer; showsWords: boolean }): VNode {
+  const { dates, words = [] } = room;
+  const rows = rowsOf(room);
   if (rows.length === 0) return <p class="note">{t('tableEmpty')}</p>;
-  const measure = rows[0].score === undefined ? 'misses' : 'score';
-  const columns = isBrief ? [] : (dates?.map(weekdayOf) ?? words.map((_, place) => figure(place + 1)));
+  // A league has today first, where a phone shows it without scrolling.
+  const places = dates ? [...dates.keys()].reverse() : [...words.keys()];
+  const headings = places.map((place) => (
+    <th key={place} scope="col">
+      {dates ? weekdayOf(dates[place]) : figure(place + 1)}
+      {showsWords && <bdi translate={false}>{words[place].secret}</bdi>}
+    </th>
+  ));
+  const cellsOf = ({ games }: RoomRow): VNode[] =>
+    places.map((place) => (
+      <td key={place} data-outcome={outcomeOf(games[place])}>
+        <Cell game={games[place]} />
+        {showsWords && <bdi translate={false}>{games[place]?.missed?.join(' ')}</bdi>}
+      </td>
+    ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A wide table scrolls, which a keyboard must be able to do too.
     <section class="room-table" aria-label={t('tableLabel')} tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{t('tableName')}</th>
-            <th scope="col">{t('won')}</th>
-            <th scope="col">{t(measure === 'misses' ? 'tableMisses' : 'tablePoints')}</th>
-            {columns.map((column, place) => (
-              <th key={place} scope="col">
-                {column}
-                {showsWords && <bdi translate={false}>{words[place].secret}</bdi>}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.member} aria-current={row.member === member}>
-              <th scope="row">
-                {kind === 'league' && <span class="note">{figure(row.rank)} </span>}
-                <bdi translate={false}>{memberName(row)}</bdi>
-              </th>
-              <td>{figure(row.won)}</td>
-              <td>{figure(row[measure] ?? 0)}</td>
-              {columns.map((_, place) => (
-                <td key={place} data-outcome={outcomeOf(row.games[place])}>
-                  <Cell game={row.games[place]} />
-                  {showsWords && <Guesses missed={row.games[place]?.missed} />}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Standings room={room} rows={rows} headings={headings} cellsOf={cellsOf} />
     </section>
   );
 }
@@ -106,10 +76,6 @@ export function Cell({ game }: { game: RoomCell | null }): VNode {
   );
 }
 
-function Guesses({ missed = [] }: { missed?: readonly string[] }): VNode {
-  return <bdi translate={false}>{missed.join(' ')}</bdi>;
-}
-
 export function Legend({ room }: { room: RoomAnswer }): VNode {
   const hasPoints = room.members?.[0]?.score !== undefined;
   return (
@@ -121,12 +87,9 @@ export function Legend({ room }: { room: RoomAnswer }): VNode {
       ))}
       {!hasPoints && <span>💡 {t('tableHintsKey')}</span>}
       <span>{t(hasPoints ? 'tablePointsKey' : 'tableMissesKey')}</span>
+      {(room.words || room.dates) && <span>{t('tableTotalsKey')}</span>}
     </p>
   );
-}
-
-function figure(count: number): string {
-  return count.toLocaleString(LOCALE);
 }
 
 function weekdayOf(date: string): string {

@@ -1,18 +1,13 @@
-// Where a league is started, and the card that shows its table on Today and after a daily.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type DailyMode, type Mode, randomUuid } from '../../../http';
 import { DAILY_MODES, MODES } from '../../modes';
-import { addressOf } from '../../store/address';
-import { read } from '../../store/loader';
 import { languageOf } from '../../store/progress';
-import { roomQuery } from '../../store/room-query';
 import { t } from '../../text';
 import { listName } from '../../wording';
-import { FailureNotice, fieldsOf, Options, Screen } from '../parts';
+import { fieldsOf, Options, Screen } from '../parts';
 import type { Props } from '../props';
-import { MemberNameField, Refusal, roomTitle, Submit, TitleField } from './parts';
-import { Table } from './table';
+import { MemberNameField, Refusal, Submit, TitleField } from './parts';
 
 export function NewLeague({ daily, ...props }: Props & { daily: { mode: Mode; list: string } }): VNode {
   const { state, events } = props;
@@ -42,22 +37,5 @@ export function NewLeague({ daily, ...props }: Props & { daily: { mode: Mode; li
         <Submit {...props} label={t('leagueMake')} />
       </form>
     </Screen>
-  );
-}
-
-export function LeagueCard({ state, events }: Props): VNode {
-  const { value: room, failure } = read(state, roomQuery(state)) ?? {};
-  const Heading = state.visit.place.kind === 'today' ? 'h3' : 'h2';
-  return (
-    <section class="card stack">
-      <Heading dir="auto">{room ? roomTitle(room) : t('leagueYours')}</Heading>
-      {room && <Table room={room} isBrief />}
-      <FailureNotice failure={failure} onRetry={events.retry} />
-      {room && (
-        <a class="button centred" href={addressOf({ kind: 'room', id: room.room })}>
-          {t('leagueOpen')}
-        </a>
-      )}
-    </section>
   );
 }
