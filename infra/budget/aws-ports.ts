@@ -33,10 +33,8 @@ export function awsBreakerPorts(environment: Environment): BreakerPorts {
     },
 
     async setThrottles({ [DEFAULT_ROUTE]: DefaultRouteSettings, ...RouteSettings }) {
-      await gateway.send(
-        new gatewayApi.UpdateStageCommand({ ...stage, DefaultRouteSettings, RouteSettings }),
-        inTime(),
-      );
+      const update = { ...stage, DefaultRouteSettings, RouteSettings };
+      await gateway.send(new gatewayApi.UpdateStageCommand(update), inTime());
     },
 
     async deleteThrottle(RouteKey) {

@@ -1,5 +1,5 @@
 // The circuit breaker compares the month's spend with a rising line, and sets the API's throttles to match.
-import { spendOf, type Usage } from './spend';
+import { type Spend, spendOf, type Usage } from './spend';
 import { type Throttles, throttleAt } from './throttles';
 
 /** Just over the line, the API runs at this part of its full speed. It slows further as the margin is used up. */
@@ -7,7 +7,7 @@ const FIRST_SLOW_SPEED = 1 / 5;
 
 /** An allowance is the dollars that some routes may spend in a month. */
 export interface Allowance {
-  readonly name: 'API' | 'preflights';
+  readonly name: keyof Spend;
   /** The line starts each month at `headStart`, and ends it higher by `rise`. */
   readonly headStart: number;
   readonly rise: number;
@@ -23,13 +23,12 @@ export interface BreakerPlan {
   readonly secondsBetweenRuns: number;
   /** Each function's largest answer limits the bytes that its calls are charged for. */
   readonly largestAnswers: Readonly<Record<string, number>>;
-  readonly main: Allowance;
-  /** Behind a sign-in, calls with no token have a reserve of their own, so that they cannot slow the others. */
-  readonly reserve?: Allowance;
+  /** Behind a sign-in, calls with no token have a second allowance, the reserve, so that they cannot slow the others. */
+  readonly allowances: readonly Allowance[];
 }
 
 export interface Reading {
-  readonly name: Allowance['name'];
+  readonly name: keyof Spend;
   readonly pace: 'open' | 'slow' | 'closed';
   readonly spend: number;
   readonly line: number;
@@ -49,21 +48,22 @@ export interface BreakerPorts {
 
 /** The breaker keeps no memory, so each run puts right whatever came before. A drill says how many dollars are left. */
 export async function runBreaker(ports: BreakerPorts, plan: BreakerPlan, drill?: number): Promise<void> {
-  const { main, reserve } = plan;
+  const { allowances } = plan;
   const stage = await ports.readStage();
   // Another description means that a deploy is changing or removing this breaker.
   if (stage.description !== plan.description) return;
 
   // A deploy never removes the throttle of a route that is gone, and every later update fails on it.
   for (const key of Object.keys(stage.throttles)) {
-    if (!(key in main.routes || (reserve && key in reserve.routes))) await ports.deleteThrottle(key);
+    if (!allowances.some(({ routes }) => key in routes)) await ports.deleteThrottle(key);
   }
 
-  const now = ports.now();
-  const [monthStart, monthEnd] = monthOf(now);
+  // AWS bills by the calendar month, in UTC.
+  const now = new Date(ports.now());
+  const [monthStart, monthEnd] = [0, 1].map((later) => Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + later));
 
   async function enforce(allowance: Allowance, spend: number): Promise<void> {
-    const line = allowance.headStart + (allowance.rise * (now - monthStart)) / (monthEnd - monthStart);
+    const line = allowance.headStart + (allowance.rise * (now.getTime() - monthStart)) / (monthEnd - monthStart);
     const left = Math.max(0, Math.min(drill ?? Infinity, line + allowance.margin - spend));
     const pace = left >= allowance.margin ? 'open' : left > 0 ? 'slow' : 'closed';
     const reading = { name: allowance.name, pace, spend, line, left } as const;
@@ -78,16 +78,14 @@ export async function runBreaker(ports: BreakerPorts, plan: BreakerPlan, drill?:
     else if (pace === 'open' || holds(stage.throttles, open)) await ports.alert(reading);
   }
 
-  const hours = await ports.readUsage(monthStart, now).catch(async (error) => {
+  const hours = await ports.readUsage(monthStart, now.getTime()).catch(async (error) => {
     // With the spend unknown, no rate is safe. Lambda retries the run in a minute.
-    for (const allowance of reserve ? [main, reserve] : [main]) await enforce(allowance, Infinity);
+    for (const allowance of allowances) await enforce(allowance, Infinity);
     throw error;
   });
-  const { total, noToken } = spendOf(hours, plan.largestAnswers);
-  // Anyone may have sent the uploads, so what passes the reserve counts against the main allowance.
-  const reserved = reserve ? Math.min(noToken, reserve.headStart + reserve.rise + reserve.margin) : 0;
-  await enforce(main, total - reserved);
-  if (reserve) await enforce(reserve, noToken);
+  const [, reserve] = allowances;
+  const spend = spendOf(hours, plan.largestAnswers, reserve ? reserve.headStart + reserve.rise + reserve.margin : 0);
+  for (const allowance of allowances) await enforce(allowance, spend[allowance.name]);
 }
 
 function throttlesOf({ routes, margin }: Allowance, left: number): Throttles {
@@ -95,12 +93,6 @@ function throttlesOf({ routes, margin }: Allowance, left: number): Throttles {
   return Object.fromEntries(
     Object.entries(routes).map(([key, [rate, closesAt]]) => [key, throttleAt(left > closesAt ? rate * speed : 0)]),
   );
-}
-
-/** AWS bills by the calendar month, in UTC. */
-function monthOf(time: number): [start: number, end: number] {
-  const [year, month] = [new Date(time).getUTCFullYear(), new Date(time).getUTCMonth()];
-  return [Date.UTC(year, month), Date.UTC(year, month + 1)];
 }
 
 /** Only bursts are compared. They follow the rates in whole steps, so a tiny change of rate causes no update. */

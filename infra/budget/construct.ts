@@ -1,4 +1,4 @@
-import { ArnFormat, Duration, Stack } from 'aws-cdk-lib';
+import { Duration, Stack } from 'aws-cdk-lib';
 import type { Table } from 'aws-cdk-lib/aws-dynamodb';
 import { Rule, Schedule } from 'aws-cdk-lib/aws-events';
 import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets';
@@ -32,13 +32,7 @@ export class Breaker extends Construct {
       },
     });
     this.function = bundled.function;
-    const stages = stack.formatArn({
-      service: 'apigateway',
-      account: '',
-      resource: '/apis',
-      resourceName: `${apiId}/stages/*`,
-      arnFormat: ArnFormat.SLASH_RESOURCE_NAME,
-    });
+    const stages = `arn:${stack.partition}:apigateway:${stack.region}::/apis/${apiId}/stages/*`;
     bundled.allow(['apigateway:GET', 'apigateway:PATCH'], [stages]);
     bundled.allow(['apigateway:DELETE'], [`${stages}/routesettings/*`]);
     bundled.allow(['cloudwatch:GetMetricData'], ['*']);

@@ -11,6 +11,8 @@ const SMALL_ANSWER_BYTES = 1500;
 const GAME_BYTES = 5000;
 const GROUP_BYTES = 30;
 const WORST_CASE_MS = 100;
+/** This is the price of a request that is too large to run. */
+const LARGEST_UPLOAD_PRICE = PRICES.apiCall + LARGEST_REQUEST.relayed * UPLOADED_BYTE_PRICE;
 
 /** A load is a route's rate while the API is open, with the largest answer and the price of its worst-case call. */
 export interface Load {
@@ -43,20 +45,15 @@ export function loadsOf(routes: readonly (Route & RouteCost)[], deployment: Depl
     ];
     const bytes = SMALL_ANSWER_BYTES + Math.max(...bodies);
     const work = priceOf({ calls: 1, ms, writes, reads, answerBytes: bytes });
-    const price = Math.max(
-      work + LARGEST_REQUEST.run * UPLOADED_BYTE_PRICE,
-      PRICES.apiCall + LARGEST_REQUEST.relayed * UPLOADED_BYTE_PRICE,
-    );
+    const price = Math.max(work + LARGEST_REQUEST.run * UPLOADED_BYTE_PRICE, LARGEST_UPLOAD_PRICE);
     // Rounding keeps the noise of floating-point sums out of the template.
     const rate = Number(((callsPerSecond * share) / 100).toPrecision(6));
     return { key, lambda, rate, bytes, price };
   }
 
   const share = routes.reduce((rest, route) => rest - route.share, 100);
-  return [
-    ...routes.map((route) => loadOf(routeKey(route), route.lambda, route)),
-    loadOf(DEFAULT_ROUTE, preflightLambda, { share }),
-  ];
+  const loads = routes.map((route) => loadOf(routeKey(route), route.lambda, route));
+  return [...loads, loadOf(DEFAULT_ROUTE, preflightLambda, { share })];
 }
 
 /** The routes declare what the built-in lists can give. In a list of sentences, each can be a group of its own. */

@@ -47,22 +47,14 @@ export function planFor(budget: number, loads: readonly Load[], alarms: number):
     }
     const margin = Math.max(FLOODS_IN_MARGIN * flood, flood + roundedUp);
     const lineEnd = (budget * (1 - PARTS.heldBack) - fixedCost) * part - margin;
-    if (lineEnd <= 0) {
-      const enough = Math.floor((margin / part + fixedCost) / (1 - PARTS.heldBack)) + 1;
-      throw new UserError(
-        `A flood could pass this budget unseen. Lower callsPerSecond, or set monthlyBudget to ${enough}.`,
-      );
-    }
+    const enough = Math.floor((margin / part + fixedCost) / (1 - PARTS.heldBack)) + 1;
+    if (lineEnd <= 0) throw new UserError(`Lower callsPerSecond, or raise monthlyBudget to ${enough} to bear it.`);
     return { name, headStart: lineEnd * PARTS.headStart, rise: lineEnd * (1 - PARTS.headStart), margin, routes };
   }
 
   const noToken = loads.filter(({ lambda }) => lambda === NO_TOKEN_FUNCTION);
   const others = loads.filter(({ lambda }) => lambda !== NO_TOKEN_FUNCTION);
-  const hasReserve = noToken.length > 0;
-  return {
-    secondsBetweenRuns: seconds,
-    largestAnswers,
-    main: allowanceOf('API', others, hasReserve ? 1 - PARTS.reserve : 1),
-    reserve: hasReserve ? allowanceOf('preflights', noToken, PARTS.reserve) : undefined,
-  };
+  const reserve = noToken.length > 0 ? [allowanceOf('preflights', noToken, PARTS.reserve)] : [];
+  const main = allowanceOf('API', others, 1 - reserve.length * PARTS.reserve);
+  return { secondsBetweenRuns: seconds, largestAnswers, allowances: [main, ...reserve] };
 }

@@ -13,7 +13,7 @@ const stack = synth({
   jwtAudience: 'web',
 });
 const { Description, DefaultRouteSettings, RouteSettings } = stack.all('ApiGatewayV2::Stage')[0];
-const { main } = stack.planOf();
+const [main] = stack.planOf().allowances;
 const fromTemplate = JSON.stringify({ Description, DefaultRouteSettings, RouteSettings }).replace(
   /"[A-Z](?=[a-z]\w*":)/g,
   (start) => start.toLowerCase(),

@@ -1,33 +1,34 @@
+import { loadsOf } from '../../infra/budget/loads';
 import { hoursIn } from '../../infra/budget/metrics';
 import { planFor } from '../../infra/budget/plan';
 import { ROUTE_COSTS, withCosts } from '../../infra/budget/route-costs';
 import { spendOf } from '../../infra/budget/spend';
 import { throttleAt } from '../../infra/budget/throttles';
+import { defaultCallsPerSecond } from '../../infra/props';
 import { ROUTES } from '../../shared/api/routes';
 
 const MB = 2 ** 20;
 const near = (value) => expect.closeTo(value, 5);
-const hourOf = (figures) => ({ calls: {}, ms: {}, table: {}, gateway: {}, ...figures });
 /** The spend is in millionths of a dollar. */
-const spendIn = (...hours) => spendOf(hours.map(hourOf), { guess: 10_000, rooms: 1e6 }).total * 1e6;
+const spendIn = (...hours) => spendOf(hours, { guess: 10_000, rooms: 1e6 }, 0).API * 1e6;
 
 describe('the spend is that worked out by hand', () => {
   // A call: 1 + 0.2 + 150 B × 0.0005 = 1.275. A write unit: 0.625 + 0.25 + 0.2 = 1.075. 15 ms at 1 GB: 0.200001.
-  const move = { calls: { guess: 1 }, ms: { guess: 15 }, table: { writes: 1, reads: 2 } };
+  const move = { guessCalls: 1, guessMs: 15, writes: 1, reads: 2 };
   const MOVE = 1.275 + 0.200001 + 1.075 + 0.25;
 
   test('a small answer is priced by its own bytes, however large its function may answer', () => {
-    const read = { calls: { rooms: 1 }, gateway: { relayed: 1, bytes: 2048 } };
+    const read = { roomsCalls: 1, relayed: 1, bytes: 2048 };
     expect(spendIn(move, read)).toEqual(near(MOVE + 1.275 + 2048 * 0.00009 + 2 / 512));
   });
 
   test('bytes count only up to what the calls that ran could have carried', () => {
-    expect(spendIn({ ...move, gateway: { relayed: 1, bytes: 1e12 } })).toEqual(near(MOVE + 0.9 + 12));
-    expect(spendIn({ gateway: { bytes: 1e12 } })).toBe(0);
+    expect(spendIn({ ...move, relayed: 1, bytes: 1e12 })).toEqual(near(MOVE + 0.9 + 12));
+    expect(spendIn({ bytes: 1e12 })).toBe(0);
   });
 
   test('a call that is relayed and never runs costs only what the gateway bills', () => {
-    expect(spendIn({ gateway: { relayed: 2, bytes: 20 * MB } })).toEqual(near(2 + 40));
+    expect(spendIn({ relayed: 2, bytes: 20 * MB })).toEqual(near(2 + 40));
   });
 });
 
@@ -42,14 +43,30 @@ test('the plan is that worked out by hand', () => {
   expect(planFor(10, loads, 1)).toEqual({
     secondsBetweenRuns: 300,
     largestAnswers: { rooms: 1e6, guess: 1e4 },
-    main: {
-      name: 'API',
-      headStart: near(0.6 * 6.155695),
-      rise: near(0.4 * 6.155695),
-      margin: near(2.858625),
-      routes: { busy: [40, 0], costly: [1, 0.2] },
-    },
+    allowances: [
+      {
+        name: 'API',
+        headStart: near(0.6 * 6.155695),
+        rise: near(0.4 * 6.155695),
+        margin: near(2.858625),
+        routes: { busy: [40, 0], costly: [1, 0.2] },
+      },
+    ],
   });
+});
+
+test('every budget has a line and no closed route at its default rate, with any sign-in, alerts and lists', () => {
+  const contents = { listCount: 500, ownersLists: [], largestFileBytes: 150_000 };
+  for (const budget of [1, 1.5, 2, 4.99, 5, 6, 10, 100, 500, 10_000]) {
+    for (const preflightLambda of ['state', 'preflights']) {
+      const callsPerSecond = defaultCallsPerSecond(budget);
+      const loads = loadsOf(withCosts(ROUTES), { ...contents, callsPerSecond, preflightLambda });
+      for (const { headStart, margin, routes } of planFor(budget, loads, 1).allowances) {
+        const isClosed = ([rate, closesAt]) => closesAt >= margin || throttleAt(rate).ThrottlingBurstLimit === 0;
+        expect([budget, headStart > 0, Object.values(routes).filter(isClosed)]).toEqual([budget, true, []]);
+      }
+    }
+  }
 });
 
 test.each([
@@ -63,13 +80,10 @@ test.each([
 
 test("CloudWatch's answer is arranged by the hour, and one that is not complete is an error", () => {
   const [one, two] = [new Date(3_600_000), new Date(7_200_000)];
-  const calls = { Id: 'calls_guess', StatusCode: 'Complete', Timestamps: [two, one], Values: [2, 1] };
-  const writes = { Id: 'table_writes', StatusCode: 'Complete', Timestamps: [two], Values: [5] };
-  expect(hoursIn([calls, writes])).toEqual([
-    hourOf({ calls: { guess: 1 } }),
-    hourOf({ calls: { guess: 2 }, table: { writes: 5 } }),
-  ]);
-  expect(() => hoursIn([{ ...calls, StatusCode: 'PartialData' }])).toThrow('calls_guess was not read');
+  const calls = { Id: 'guessCalls', StatusCode: 'Complete', Timestamps: [two, one], Values: [2, 1] };
+  const writes = { Id: 'writes', StatusCode: 'Complete', Timestamps: [two], Values: [5] };
+  expect(hoursIn([calls, writes])).toEqual([{ guessCalls: 1 }, { guessCalls: 2, writes: 5 }]);
+  expect(() => hoursIn([{ ...calls, StatusCode: 'PartialData' }])).toThrow('guessCalls was not read');
 });
 
 test('shares that reach 100 are refused, since they would leave the preflights no calls', () => {

@@ -115,10 +115,10 @@ test.each([
 
 test('behind a sign-in, a flood with no token slows only preflights, and stays within their reserve', async () => {
   const signedIn = synth({ ...fewWords(), jwtIssuer: 'https://issuer.example', jwtAudience: 'web' });
-  const { headStart, rise, margin } = signedIn.planOf().reserve;
+  const { headStart, rise, margin } = signedIn.planOf().allowances[1];
   const playing = players(1000, WHOLE_VISITS);
-  for (const { $default } of Object.values(calls.costliest)) {
-    const aws = deploy(signedIn);
+  for (const [index, { $default }] of Object.values(calls.costliest).entries()) {
+    const aws = deploy(signedIn, { countsRefused: index === 0 });
     await aws.run(DAY, { ...calls.ordinary, $default }, (key) => (key === '$default' ? flood() : playing(key, aws)));
     expect([Object.keys(aws.refused), aws.alerts]).toEqual([['$default'], ['preflights: slow']]);
     expect(aws.readings.preflights.spend).toBeLessThan(headStart + rise + margin);

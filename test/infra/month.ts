@@ -72,7 +72,6 @@ export function deploy(stack, { gateway = 'exact buckets', countsRefused = false
   const { hosts, honour } = GATEWAYS[gateway];
   let [stage, breaker, appliesAt] = [stageOf(stack), breakerOf(stack), from];
   const { queries, idleCost = 0 } = breaker;
-  const places = queries.map(({ Id }) => Id.split('_'));
   const buckets = Object.fromEntries(
     Object.keys(stage.throttles).map((key) => [key, { rate: 0, burst: 0, tokens: 0 }]),
   );
@@ -98,9 +97,9 @@ export function deploy(stack, { gateway = 'exact buckets', countsRefused = false
 
   function show({ minute, samples }) {
     const hour = floor(minute / 60);
-    hours[hour] ??= { calls: {}, ms: {}, table: {}, gateway: {} };
-    for (const [index, [group, name]] of places.entries()) {
-      if (samples[index] > 0) hours[hour][group][name] = (hours[hour][group][name] ?? 0) + samples[index];
+    hours[hour] ??= {};
+    for (const [index, { Id }] of queries.entries()) {
+      if (samples[index] > 0) hours[hour][Id] = (hours[hour][Id] ?? 0) + samples[index];
     }
   }
 
@@ -135,7 +134,7 @@ export function deploy(stack, { gateway = 'exact buckets', countsRefused = false
   }
 
   function sendCalls(routes, traffic) {
-    const samples = places.map(() => 0);
+    const samples = queries.map(() => 0);
     for (const { key, bucket, price, adds } of routes) {
       const sent = adds ? traffic(key, aws) : 0;
       const tokens = bucket.tokens + 60 * bucket.rate;
@@ -171,7 +170,7 @@ export function deploy(stack, { gateway = 'exact buckets', countsRefused = false
     /** Stands for earlier calls that cost these dollars, as DynamoDB reads. */
     haveSpent(dollars) {
       aws.bills[0] += dollars;
-      show({ minute: 0, samples: queries.map(({ Id }) => (Id === 'table_reads' ? dollars / 0.125e-6 : 0)) });
+      show({ minute: 0, samples: queries.map(({ Id }) => (Id === 'reads' ? dollars / 0.125e-6 : 0)) });
     },
     /** In the worst case, CloudFormation writes only the throttles that differ from those of the last template. */
     redeploy(next) {

@@ -362,7 +362,7 @@ test('the construct takes any authorizer, and its httpApi has a URL', () => {
 test.each([
   [{ monthlyBudget: 'ten' }, /monthlyBudget must be a number/],
   [{ monthlyBudget: '0' }, /from 1 up/],
-  [{ callsPerSecond: '5000' }, /Lower callsPerSecond, or set monthlyBudget to \d+\./],
+  [{ callsPerSecond: '5000' }, /Lower callsPerSecond, or raise monthlyBudget to \d+ /],
   [{ callsPerSecond: '10001', monthlyBudget: 'off' }, /from 1 to 10000/],
   [{ alertEmail: 'nobody' }, /email address/],
   [{ allowedOrigins: 'capacitor://localhost' }, /use allowedOrigins=\*/],

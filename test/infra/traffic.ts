@@ -59,7 +59,8 @@ export function players(gamesADay, perGame) {
  * line is highest, just after a run's metrics were taken, and with all kinds of sums left to spend.
  */
 export async function worstTimedBill(stack, calls, options) {
-  const { main, secondsBetweenRuns } = stack.planOf();
+  const { allowances, secondsBetweenRuns } = stack.planOf();
+  const [main] = allowances;
   const bills = [];
   for (const hours of [0.5, 6]) {
     const from = MONTH - 60 * hours;

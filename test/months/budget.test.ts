@@ -113,7 +113,7 @@ describe.each(cases)('at %s, with %s, the budget holds against a flood', (name, 
   });
 
   test('on any one route, in the last hours of a month that has been spent up to the line', async () => {
-    const { headStart, rise } = stack.planOf().main;
+    const { headStart, rise } = stack.planOf().allowances[0];
     for (const [key, call] of Object.entries(calls.costliest['worst-case calls with 6 MB bodies'])) {
       const aws = deploy(stack, { gateway, from: MONTH - DAY });
       aws.haveSpent(headStart + (rise * 30) / 31 - 1e-6);
