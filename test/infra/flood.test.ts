@@ -122,7 +122,9 @@ test('behind a sign-in, a flood with no token slows only preflights, and stays w
     await aws.run(DAY, { ...calls.ordinary, $default }, (key) => (key === '$default' ? flood() : playing(key, aws)));
     expect([Object.keys(aws.refused), aws.alerts]).toEqual([['$default'], ['preflights: slow']]);
     expect(aws.readings.preflights.spend).toBeLessThan(headStart + rise + margin);
-    expect(aws.readings.API.spend).toBeLessThan(0.15);
+    // The flood's bytes can make the players' answers count as their largest, but its own cost is kept apart.
+    expect(aws.readings.preflights.spend).toBeGreaterThan(0.4);
+    expect(aws.readings.API.spend).toBeLessThan(0.2);
   }
 });
 
