@@ -25,24 +25,46 @@ export function reviewHangman(game: HangmanState, bucket: Bucket | undefined, sh
   const given = opening?.given ?? [];
   let after = bucket.words;
   for (const key of [NOT_A_LETTER, ...given]) after = new Split(bucket, after, key).wordsLike(word);
-  let counts = countWordsPerKey(after, bucket);
+  const guessed = guessedKeys(given, bucket);
+  const counts = bucket.memoized(countAllWordsPerKey).slice();
   return moves.map((move, turn) => {
     const { guess, hit } = move;
     const before = after;
+    const keyNumber = bucket.keys.indexOf(guess);
+    if (before.size < bucket.size) recountLikelyKeys(counts, before, keyNumber, guessed, bucket);
+    const best = commonestKey(counts, guessed);
+    const won = game.status === 'won' && turn === moves.length - 1;
+    const isBest = won || counts[keyNumber] === counts[best];
+    if (keyNumber > 0) guessed[keyNumber] = true;
     if (isLetterGuess(guess)) after = new Split(bucket, before, guess).wordsLike(word);
     else after = hit ? WordSet.of([word]) : notSpeltBy(guess, before, bucket);
-    const dropped = before.without(after);
-
-    const best = commonestKey(counts, guessedKeys([...given, ...guesses.slice(0, turn)], bucket));
-    const won = game.status === 'won' && turn === moves.length - 1;
-    const isBest = won || counts[bucket.keys.indexOf(guess)] === counts[best];
-    // Counting only the smaller of the kept and dropped sets limits a whole review to about one pass over the bucket.
-    if (after.size <= dropped.size) counts = countWordsPerKey(after, bucket);
-    else if (dropped.size > 0) counts = countWordsPerKey(dropped, bucket).map((count, key) => counts[key] - count);
 
     const figures = { wordsBefore: before.size, wordsAfter: after.size, bestGuess: bucket.keys[best], isBest };
-    return Object.assign(move, figures, showsDropped && { dropped: someOf(dropped, bucket) });
+    return Object.assign(move, figures, showsDropped && { dropped: someOf(before.without(after), bucket) });
   });
+}
+
+function countAllWordsPerKey(bucket: Bucket): Int32Array {
+  return countWordsPerKey(bucket.words, bucket);
+}
+
+/**
+ * Brings up to date the count of the key that was played, and of each unguessed key that may be the commonest. Counts
+ * only fall as words are ruled out, so a key whose old count is below another's new one is skipped.
+ */
+function recountLikelyKeys(
+  counts: Int32Array,
+  words: WordSet,
+  played: number,
+  guessed: readonly boolean[],
+  { wordsWithKey }: Bucket,
+): void {
+  if (played > 0) counts[played] = words.countWithin(wordsWithKey[played]);
+  for (let key = 1, highest = counts[played] ?? 1; key < counts.length; key++) {
+    if (key === played || guessed[key] || counts[key] < highest) continue;
+    counts[key] = words.countWithin(wordsWithKey[key]);
+    highest = Math.max(highest, counts[key]);
+  }
 }
 
 /** Samples a few of the words, evenly spaced in alphabetical order. */
