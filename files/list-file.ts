@@ -79,9 +79,15 @@ export function openList(file: ListFile, blocked: readonly string[] = []): OpenL
       ofLengths: (lengths) => parseBuiltIn(text, language, blocked, lengths),
     };
   }
-  const read = (lengths?: readonly number[]): WordList =>
-    withPathInErrors(path, () => readTable(tableOf(path, text), isLanguageAssumed ? undefined : language, lengths));
-  return { all: () => read(), ofLengths: read };
+  const all = (): WordList =>
+    withPathInErrors(path, () => readTable(tableOf(path, text), isLanguageAssumed ? undefined : language));
+  // A dictionary of small letters alone is already in the built-in format, which a waiting player can be given by length.
+  const isDictionary = (): boolean =>
+    language === DEFAULT_LANGUAGE && (formatOf(path) ?? 'txt') === 'txt' && !/[^a-z\r\n]|^[a-z]{101}/m.test(text);
+  return {
+    all,
+    ofLengths: (lengths) => (isDictionary() ? parseBuiltIn(text.replaceAll('\r', '\n'), language, [], lengths) : all()),
+  };
 }
 
 /** Reads a blocklist in any list format. The blocklist has no language, because it applies to every built-in list. */

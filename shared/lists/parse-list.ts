@@ -18,8 +18,7 @@ export function parseList(text: string, language?: string): WordList {
   return readTable(textTable(text), language);
 }
 
-/** With `lengths`, plain words of other lengths are not kept, which a game in the terminal would wait for. */
-export function readTable(table: Table, language?: string, lengths?: readonly number[]): WordList {
+export function readTable(table: Table, language?: string): WordList {
   const { candidates, notes, languages } = readingOf(table, language);
   const alphabet = alphabetOf(language ?? oneLanguageOf(languages));
   // A word of Latin, Greek or Cyrillic keys alone needs no cleaning, and a dictionary has little else.
@@ -33,9 +32,7 @@ export function readTable(table: Table, language?: string, lengths?: readonly nu
 
   /** Returns the reason, if the candidate is left out. */
   function add({ text, clue, date, level, mode = '' }: Candidate): string | undefined {
-    const isPlain = !clue && plainWord.test(text);
-    if (isPlain && lengths?.includes(text.length) === false) return undefined;
-    const read = isPlain ? undefined : readEntry(text, clue, alphabet);
+    const read = !clue && plainWord.test(text) ? undefined : readEntry(text, clue, alphabet);
     if (read?.ok === false) return read.detail;
     const entry = read?.value ?? { text };
     first ??= entry;

@@ -1,5 +1,6 @@
 // Regular expressions with \p{...} are written inside functions, because compiling one at load slows every cold start.
 const PLAIN_WORD = /^[a-zA-Z]*$/;
+const NOT_TIDY_ASCII = /[^ -~]|^ | $| {2}/;
 /** Unicode normalisation splits these Indic letters from their dot, which would then need a tile of its own. */
 const DOTTED_LETTERS =
   '\u0958\u0959\u095a\u095b\u095c\u095d\u095e\u095f\u09dc\u09dd\u09df\u0a33\u0a36\u0a59\u0a5a\u0a5b\u0a5e\u0b5c\u0b5d';
@@ -8,7 +9,7 @@ const DOTLESS_I_LANGUAGE = /^(tr|az)\b/i;
 
 /** Removes differences that a typist cannot see or did not choose, such as invisible characters and curly quotes. */
 export function tidy(text: string): string {
-  if (PLAIN_WORD.test(text)) return text;
+  if (!NOT_TIDY_ASCII.test(text)) return text;
   return text
     .replace(/(?![\u200c\u200d])\p{Cf}/gu, '') // The two joiners stay: Persian and Indic spelling needs them.
     .replace(/\s+/g, ' ')
@@ -36,7 +37,7 @@ function inSmallLetters(text: string, language: string): string {
 
 /** Escapes the control characters that a terminal would obey instead of showing. */
 export function printable(text: string): string {
-  if (PLAIN_WORD.test(text)) return text;
+  if (!NOT_TIDY_ASCII.test(text)) return text;
   return text.replace(
     /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,

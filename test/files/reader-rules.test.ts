@@ -156,7 +156,18 @@ describe("a file's language", () => {
   });
 });
 
-test('reading some lengths gives what reading the whole list gives', () => {
-  const list = openList(listFileAt(fileWith('ash\nYew\nelm\tdark\nelm\nwillow\nx-ray\nfir')));
-  expect(list.ofLengths([3]).byLength.get(3)).toEqual(list.all().byLength.get(3));
+test('reading one length gives what reading the whole list gives', () => {
+  const unit = fc.constantFrom('a', 'b', 'ab', 'word', '\n', '\n', '\r', '\r\n');
+  fc.assert(
+    fc.property(
+      fc.string({ unit, maxLength: 30 }),
+      fc.constantFrom('', '\nYew\tdark'),
+      fc.integer({ min: 1, max: 4 }),
+      (text, end, length) => {
+        const list = openList(listFileAt(fileWith(text + end)));
+        expect(list.ofLengths([length]).byLength.get(length)).toEqual(list.all().byLength.get(length));
+      },
+    ),
+    { ...SEEDED, numRuns: 100 },
+  );
 });
