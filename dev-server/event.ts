@@ -8,6 +8,8 @@ export interface IncomingRequest {
   readonly target: string;
   readonly headers: Readonly<Record<string, string>>;
   readonly body: Buffer;
+  /** This is the server's own address. As on AWS, it does not come from the Host header, which the caller chooses. */
+  readonly domainName?: string;
 }
 
 /** A catch-all route is matched after every other route, as in API Gateway. */
@@ -22,7 +24,7 @@ const MATCHERS = ALL_ROUTES.toSorted((a, b) => Number(a.path.includes('+')) - Nu
 );
 
 /** Finds a request's route and builds its Lambda event in payload format 2.0, as API Gateway does. */
-export function eventFor({ method, target, headers, body }: IncomingRequest): {
+export function eventFor({ method, target, headers, body, domainName = 'localhost' }: IncomingRequest): {
   route: Route;
   event: APIGatewayProxyEventV2;
 } {
@@ -46,7 +48,7 @@ export function eventFor({ method, target, headers, body }: IncomingRequest): {
     requestContext: {
       accountId: 'local',
       apiId: 'local',
-      domainName: headers.host ?? 'localhost',
+      domainName,
       domainPrefix: 'local',
       http: { method, path, protocol: 'HTTP/1.1', sourceIp: '127.0.0.1', userAgent: headers['user-agent'] ?? '' },
       requestId: 'local',

@@ -1,4 +1,5 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { isIPv6 } from 'node:net';
 import type { Handler } from '../lambdas/http/handler';
 import type { Reply } from '../lambdas/http/reply';
 import { CORS, type LambdaName } from '../shared/api/routes';
@@ -37,7 +38,9 @@ export function createGateway(handlers: Record<LambdaName, Handler>, authorize?:
   }
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { localAddress = '', localPort } = request.socket;
     const reply = await replyTo({
+      domainName: `${isIPv6(localAddress) ? `[${localAddress}]` : localAddress}:${localPort}`,
       method: request.method ?? '',
       target: request.url ?? '',
       headers: request.headers as Record<string, string>,
