@@ -1,5 +1,6 @@
 // The page is one file in two parts. Its start is a short template that names the owner and the site's address. The
 // rest holds the styles, one language's text and the script, and the build compresses it once for each language.
+// The later screens are in two parts too: `screens.LANGUAGE.js` has their messages, and `screens.deflate` the script.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_LANGUAGE } from '../shared/words/alphabet';
@@ -17,7 +18,7 @@ export interface BuiltPage {
   readonly manifest: { readonly description: string; readonly theme_color: string; readonly icons: readonly object[] };
   readonly title: string;
   readonly iconUrl: string;
-  readonly hashes: { readonly script: string; readonly style: string; readonly files: string };
+  readonly hashes: { readonly script: string; readonly styles: readonly string[]; readonly files: string };
   /** The size of the largest rest, before it is compressed. */
   readonly largestRestBytes: number;
 }
@@ -73,11 +74,11 @@ function firstListsOf(lists: Lists): Record<string, string> {
   return { ...firsts, [DEFAULT_LANGUAGE]: DEFAULT_LIST };
 }
 
-function policyFor({ script, style }: BuiltPage['hashes'], accent: string): string {
+function policyFor({ script, styles }: BuiltPage['hashes'], accent: string): string {
   return [
     "default-src 'none'",
     `script-src 'sha256-${script}' 'self'`,
-    `style-src 'sha256-${style}' 'sha256-${sha256(accent)}'`,
+    `style-src ${[...styles, sha256(accent)].map((hash) => `'sha256-${hash}'`).join(' ')}`,
     "connect-src 'self'",
     "manifest-src 'self'",
     "img-src 'self' data:",

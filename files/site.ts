@@ -35,13 +35,12 @@ export function writeSite(folder: string, { brand = {}, lists = [], blocked = []
   const version = writePage(folder, brand, lists);
 
   // Anyone can read the words on a device, so they come from the package's own list and never from the owner's.
-  const words = deviceWords(blocked);
-  const etag = writeSiteFile(folder, 'device-words.txt', words, { 'content-type': 'text/plain; charset=utf-8' }, [
-    'gzip',
-  ]);
+  const device = `const WORDS = ${JSON.stringify(deviceWords(blocked))};\n${readFileSync(join(built, 'device.js'), 'utf8')}`;
+  // Every browser accepts gzip, and an uncompressed copy would only make a flood of requests cost more.
+  const etag = writeSiteFile(folder, 'device.js', device, { 'content-type': 'text/javascript' }, ['gzip']);
 
   // A browser fetches the offline files again only when the worker's text changes.
-  const worker = `${readFileSync(join(built, 'service-worker.js'), 'utf8')}// Page: ${version} Words: ${etag}\n`;
+  const worker = `${readFileSync(join(built, 'service-worker.js'), 'utf8')}// Page: ${version} Device: ${etag}\n`;
   writeSiteFile(folder, 'service-worker.js', worker, { 'content-type': 'text/javascript' });
 }
 

@@ -46,7 +46,7 @@ test.each([
   ['lambdas', /^(?!clients|dev-server|infra|tools)/],
   ['clients/http', /^(clients\/http|shared\/(limits|api\/(route$|paths|types|problems)|games\/(types|registry)))/],
   ['clients/local', /^(clients\/(local|http)|shared\/|@emotion\/hash)/],
-  ['clients/web', /^(clients\/web|clients\/http$|shared\/limits|preact)/],
+  ['clients/web', /^(clients\/web|clients\/http$|shared\/limits|preact|uqr$|papaparse$)/],
   ['infra', /^(infra|files|lambdas|shared|aws-cdk-lib|constructs|node:|@aws-sdk)/],
 ])('%s imports only %s', (folder, allowed) => {
   // The page loads this one file later, for games on the device.
@@ -70,6 +70,7 @@ test('what runs in a browser is bundled from shared/ and clients/ alone, never f
       'clients/http/index.ts',
       'clients/local/index.ts',
       'clients/web/main.tsx',
+      'clients/web/later-screens.tsx',
       'clients/web/device.ts',
     ],
     outdir: 'unwritten',

@@ -3,13 +3,13 @@ import { parseBuiltIn } from '../../shared/words/built-in-format';
 import type { Client } from '../http';
 import { createLocalClient, type DeviceList } from '../local';
 
-export async function createDeviceClient(root: string, storage: Storage | undefined): Promise<Client> {
-  const words = await fetch(`${root}device-words.txt`);
-  if (!words.ok) throw new Error(`The words came with status ${words.status}.`);
-  return createLocalClient({ lists: { en: deviceListOf(await words.text()) }, storage });
+/** `files/site.ts` puts the built-in list `en-compact`, less the owner's blocked words, in front of this script. */
+declare const WORDS: string;
+
+export function createDeviceClient(storage: Storage | undefined): Client {
+  return createLocalClient({ lists: { en: deviceListOf(WORDS) }, storage });
 }
 
-/** `files/site.ts` serves the built-in list `en-compact`, less the owner's blocked words. */
 export function deviceListOf(text: string): DeviceList {
   return { ...parseBuiltIn(text, 'en'), cluesAreMeanings: true };
 }

@@ -78,7 +78,7 @@ function ignoreSecondTap(tap: MouseEvent): void {
 
 function loadDevice(): Promise<Client> {
   device ??= import(`${root}device.js`)
-    .then((bundle: typeof import('./device')) => bundle.createDeviceClient(root, allowedStorage()))
+    .then((bundle: typeof import('./device')) => bundle.createDeviceClient(allowedStorage()))
     .catch(() => {
       device = undefined;
       throw { code: 'no_device', message: '' } satisfies Failure;

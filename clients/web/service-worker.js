@@ -3,12 +3,12 @@
 // So does a change of the page's language, which is in this worker's address.
 const CACHE = `wickedwords ${registration.scope}`;
 const PAGE = registration.scope;
-const FILES = ['device.js', 'device-words.txt'].map((name) => PAGE + name);
+const FILES = [`${PAGE}device.js`, `${PAGE}screens.js${location.search}&version=${SCREENS_VERSION}`];
 const NETWORK_TIMEOUT_MS = 3000;
 
 addEventListener('install', (event) => {
   // If one file fails, the cache keeps the previous set, and the next visit tries again.
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll([PAGE, ...FILES])));
+  event.waitUntil(keepOnly([PAGE, ...FILES]));
   skipWaiting();
 });
 
@@ -16,10 +16,16 @@ addEventListener('install', (event) => {
 addEventListener('activate', (event) => event.waitUntil(clients.claim()));
 
 addEventListener('fetch', (event) => {
-  const [url] = event.request.url.split(/[?#]/);
-  if (url === PAGE) event.respondWith(newestPage(event.request));
+  const { url } = event.request;
+  if (url.split(/[?#]/)[0] === PAGE) event.respondWith(newestPage(event.request));
   if (FILES.includes(url)) event.respondWith(cached(url).then((file) => file ?? fetch(url)));
 });
+
+async function keepOnly(urls) {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(urls);
+  for (const { url } of await cache.keys()) if (!urls.includes(url)) await cache.delete(url);
+}
 
 function cached(url) {
   return caches.match(url, { cacheName: CACHE, ignoreVary: true });

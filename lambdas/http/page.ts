@@ -1,4 +1,4 @@
-// Puts the page together for one request, from the two parts that `files/site-page.ts` describes.
+// Puts the page, or its later screens, together for one request, from the parts that `files/site-page.ts` describes.
 import { readFileSync } from 'node:fs';
 import { constants, crc32, gzipSync, inflateRawSync } from 'node:zlib';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
@@ -15,7 +15,7 @@ const COOKIE = 'lang=';
 const COOKIE_SECONDS = 365 * 24 * 60 * 60;
 
 export function pageFor(event: APIGatewayProxyEventV2, folder: string): Resource {
-  const page: Page = JSON.parse(readFileSync(`${folder}/page.json`, 'utf8'));
+  const page = pageIn(folder);
   const offered = Object.keys(page.directions);
   const bestOf = (tags = ''): string | undefined => acceptedLanguages(tags, offered)[0];
   const chosen = bestOf(event.queryStringParameters?.lang);
@@ -44,6 +44,26 @@ export function pageFor(event: APIGatewayProxyEventV2, folder: string): Resource
     encodings: ['gzip', 'identity'],
     base64In,
   };
+}
+
+/** The script of the later screens is the same in every language, and one language's messages go in front of it. */
+export function screensFor(event: APIGatewayProxyEventV2, folder: string): Resource {
+  const { directions, headers, version } = pageIn(folder);
+  const offered = Object.keys(directions);
+  const language = offered.find((tag) => tag === event.queryStringParameters?.lang) ?? offered[0];
+  return {
+    headers: { ...headers, 'content-type': 'text/javascript; charset=utf-8', etag: `W/"${version}-${language}"` },
+    encodings: ['gzip'],
+    base64In() {
+      const start = readFileSync(`${folder}/screens.${language}.js`);
+      const deflated = readFileSync(`${folder}/screens.deflate`);
+      return gzipOf(start, deflated, Buffer.concat([start, inflateRawSync(deflated)])).toString('base64');
+    },
+  };
+}
+
+function pageIn(folder: string): Page {
+  return JSON.parse(readFileSync(`${folder}/page.json`, 'utf8'));
 }
 
 /**

@@ -4,6 +4,7 @@ import { DIST } from '../../files/package-paths';
 import { spawnServe } from '../../tools/harness/serve-process';
 import { apiAt } from '../support/api';
 import { fileWith, folderWith } from '../support/folders';
+import { wordsIn } from '../support/site';
 import { chromiumOn, PHONE } from './driving';
 
 const backend = {};
@@ -27,8 +28,8 @@ const hasSettled = (page) =>
     const { installing, waiting, active } = await navigator.serviceWorker.getRegistration();
     return !installing && !waiting && active.state === 'activated';
   });
-const keptWords = (page) =>
-  page.evaluate(async () => (await caches.match('device-words.txt', { ignoreVary: true })).text());
+const keptWords = async (page) =>
+  wordsIn(await page.evaluate(async () => (await caches.match('device.js', { ignoreVary: true })).text()));
 
 test('after one visit a whole game is played with no network, and then a redeploy arrives', async () => {
   const page = await newPage(PHONE);
@@ -58,6 +59,10 @@ test('after one visit a whole game is played with no network, and then a redeplo
   await page.link('My games').click();
   await page.getByRole('link', { name: /Wicked .* on this device/ }).waitFor();
   await page.expectAccessible();
+  await page.open('#choose');
+  await page.sees('Choose a game');
+  await page.open('#challenges');
+  await page.sees('Secret word or phrase');
 
   const [blocked] = (await keptWords(page)).split('\t');
   await page.goto(address);
@@ -91,7 +96,7 @@ test("it can be installed, and keeps only its own files and the package's words,
   const kept = await page.evaluate(async () =>
     (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
   );
-  expect(kept.sort()).toEqual(['/', '/device-words.txt', '/device.js'].map((path) => backend.url + path));
+  expect(kept.map((url) => new URL(url).pathname).sort()).toEqual(['/', '/device.js', '/screens.js']);
   expect((await page.stored()).word).toBe('zzsecret');
   const lines = (await keptWords(page)).split('\n');
   const own = new Set(readFileSync(join(DIST, 'words/en.txt'), 'utf8').split('\n'));

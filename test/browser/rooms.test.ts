@@ -35,7 +35,7 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
   await teacher.clock.install();
   await teacher.open();
   await teacher.isPlayable();
-  expect(fetched.join()).not.toContain('rooms');
+  expect(fetched.join()).not.toMatch(/rooms|screens/);
 
   // Make the quiz.
   await teacher.link('Today').click();
@@ -181,7 +181,7 @@ test('a league is started in two taps after a daily, and shows after the daily a
   await host.reload();
   await host.getByRole('row', { name: '2 Ben 1 1' }).waitFor();
   await host.getByRole('row', { name: '1 Ana 1 0' }).waitFor();
-  expect(fetched.join()).not.toContain('rooms.js');
+  expect(fetched.join()).not.toContain('screens.js');
   await host.expectAccessible();
 
   await friend.link('Open the league').click();
@@ -196,9 +196,9 @@ test('a league is started in two taps after a daily, and shows after the daily a
   await host.expectAccessible();
 }, 240_000);
 
-test('when the rooms’ screens cannot be fetched, the page says so and tries again', async () => {
-  const page = await newPage(PHONE);
-  await page.route('**/rooms.js', (route) => route.abort(), { times: 1 });
+test('when the later screens cannot be fetched, the page says so and tries again', async () => {
+  const page = await newPage({ ...PHONE, serviceWorkers: 'block' });
+  await page.route('**/screens.js?*', (route) => route.abort(), { times: 1 });
   await page.open('#rooms');
   await page.button('Try again').click();
   await page.sees('Join with a code');

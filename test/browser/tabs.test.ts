@@ -31,7 +31,7 @@ test('an action on the device waits for the tab that holds the lock', async () =
   const first = await newPage();
   const second = await first.context().newPage();
   for (const tab of [first, second]) await tab.goto(`${backend.url}/#choose`);
-  const connect = `import('/device.js').then(async (bundle) => { window.client = await bundle.createDeviceClient('/', localStorage); })`;
+  const connect = `import('/device.js').then(async (bundle) => { window.client = await bundle.createDeviceClient(localStorage); })`;
   for (const tab of [first, second]) await tab.evaluate(connect);
   const id = await first.evaluate('client.start({ maxMisses: 50 }).then(({ state }) => state.id)');
 

@@ -46,3 +46,6 @@ export function pseudoLanguageBackend(lists = {}, options = []) {
   afterAll(() => backend.stop());
   return backend;
 }
+
+/** The word list in the first line of `device.js`. */
+export const wordsIn = (script) => JSON.parse(script.match(/^const WORDS = (.*);\n/)[1]);

@@ -4,11 +4,12 @@ import { gunzipSync } from 'node:zlib';
 import { deviceListOf } from '../../clients/web/device';
 import { builtInListPath, lambdaFolder } from '../../files/package-paths';
 import { fileWith, folderWith } from '../support/folders';
+import { wordsIn } from '../support/site';
 import { synth } from '../support/synth';
 
 function deviceFileIn(folder) {
-  const body = readFileSync(join(folder, 'site/device-words.txt.gzip.base64'), 'utf8');
-  return gunzipSync(Buffer.from(body, 'base64')).toString();
+  const body = readFileSync(join(folder, 'site/device.js.gzip.base64'), 'utf8');
+  return wordsIn(gunzipSync(Buffer.from(body, 'base64')).toString());
 }
 const deviceWordsIn = (folder) => deviceFileIn(folder).match(/^[^\t\n]+/gm);
 
@@ -26,7 +27,7 @@ test("a stack's words for the device are the package's own, less the blocked one
     words: folderWith({ 'en.txt': 'zzsecret' }),
     blockedWords: fileWith(blocked.join('\n').toUpperCase()),
   });
-  const asset = functionBehind('GET /device-words.txt').Code.S3Key.replace('.zip', '');
+  const asset = functionBehind('GET /device.js').Code.S3Key.replace('.zip', '');
   const words = deviceWordsIn(join(outdir, `asset.${asset}`));
   expect(words.length).toBeGreaterThan(2000);
   expect(words.filter((word) => [...blocked, 'zzsecret'].includes(word))).toEqual([]);

@@ -5,7 +5,6 @@ import { App, CfnParameter, Stack } from 'aws-cdk-lib';
 import axe from 'axe-core';
 import fc from 'fast-check';
 import { en } from '../../clients/web/text/en';
-import { roomScreens } from '../../clients/web/text/en/rooms';
 import { eventFor } from '../../dev-server/event';
 import { PACKAGE_ROOT } from '../../files/package-paths';
 import { largestSiteFile } from '../../files/site';
@@ -46,20 +45,17 @@ describe("the page's language", () => {
   test('is the only one that is sent, with the name of each first list', async () => {
     const html = await (await open('?lang=de')).text();
     const { needsJavaScript, ...messages } = pseudoLanguage();
-    const inPage = Object.entries(messages).filter(([key]) => !(key in roomScreens));
-    expect(jsonIn(html, 'text')).toEqual(Object.fromEntries(inPage));
+    const script = await (await open('screens.js?lang=de')).text();
+    const later = JSON.parse(script.match(/^const MESSAGES = (.*);\n/)[1]);
+    expect({ ...jsonIn(html, 'text'), ...later }).toEqual(messages);
+    expect([later.roomsJoin, html.includes('roomsJoin')]).toEqual([messages.roomsJoin, false]);
+    expect(script).not.toContain(en.roomsJoin);
     expect([html.includes(en.pageLanguage), html.includes(en.needsJavaScript)]).toEqual([false, false]);
     expect(jsonIn(html, 'site').firstLists).toEqual({ en: 'en', es: 'es-animals', fi: 'sanat' });
   });
 
-  test("comes with the rooms' own messages in their bundle, and the page's script uses none of those", async () => {
-    const html = await (await open('?lang=de')).text();
-    expect(Object.keys(roomScreens).filter((key) => html.includes(`"${key}"`))).toEqual([]);
-    const bundle = await (await open('rooms.js')).text();
-    const unescaped = bundle.replace(/\\(?:u(\w{4})|x(\w\w))/g, (_, wide, narrow) =>
-      String.fromCharCode(Number.parseInt(wide ?? narrow, 16)),
-    );
-    expect(unescaped).toContain(pseudoLanguage().roomsJoin);
+  test.each(['', '?lang=fi', '?lang=constructor'])('of /screens.js%s is English', async (query) => {
+    expect(await (await open(`screens.js${query}`)).text()).toContain(en.roomsJoin);
   });
 
   test('is remembered only when it is chosen, and a cached page is never taken for another', async () => {

@@ -1,10 +1,10 @@
+import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import manifest from '../../clients/web/manifest.json';
 import { en } from '../../clients/web/text/en';
-import { roomScreens } from '../../clients/web/text/en/rooms';
 import type { Translation } from '../../clients/web/text/translation';
 import { lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { sha256, writeSiteFile } from '../../files/site-file';
@@ -25,6 +25,8 @@ const FOR_BROWSERS = {
   write: false,
   metafile: true,
 } satisfies BuildOptions;
+/** A low `memLevel` makes short blocks, so that styles, text and script each get codes that suit them. */
+const DEFLATE = { level: 9, memLevel: 6 };
 const TRANSLATION_FILE = /^([a-z]{2,3}(?:-\w+)*)\.ts$/;
 const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
 /** These elements are comments in index.html, because a slot is neither valid CSS nor valid JSON. */
@@ -44,14 +46,22 @@ export function findTranslations(): Record<string, Translation> {
 export async function buildSite(folder = lambdaFolder('site'), translations = findTranslations()): Promise<Metafile> {
   const { siteTitle, ...english } = en;
   const catalogues = Object.entries({ en: english, ...translations });
-  const roomsText = Object.fromEntries(catalogues.map(([language, all]) => [language, messagesOf('rooms', all)]));
-  const entries = ['main.tsx', 'styles/index.css', 'device.ts', 'rooms.tsx', 'service-worker.js'];
-  const { outputFiles, metafile } = await build({
-    ...FOR_BROWSERS,
-    entryPoints: entries.map((name) => join(SOURCE, name)),
-    define: { ROOMS_TEXT: JSON.stringify(JSON.stringify(roomsText)) },
-  });
-  const [script, style, device, rooms, worker] = outputFiles.map((file) => file.text);
+  const inputs: Metafile['inputs'] = {};
+  const outputs: Metafile['outputs'] = {};
+  async function bundle(entry: string, constants: Record<string, string> = {}): Promise<string> {
+    const define = Object.fromEntries(Object.entries(constants).map(([name, text]) => [name, JSON.stringify(text)]));
+    const { outputFiles, metafile } = await build({ ...FOR_BROWSERS, entryPoints: [join(SOURCE, entry)], define });
+    Object.assign(inputs, metafile.inputs);
+    Object.assign(outputs, metafile.outputs);
+    return outputFiles[0].text;
+  }
+  const style = await bundle('styles/index.css');
+  const laterStyle = await bundle('styles/later.css');
+  const screens = await bundle('later-screens.tsx', { STYLES: laterStyle });
+  const SCREENS_VERSION = hash('sha256', screens + JSON.stringify(catalogues)).slice(0, 12);
+  const script = await bundle('main.tsx', { SCREENS_VERSION });
+  // A message travels with the later screens if their script names it and the page's script does not.
+  const isLater = (key: string): boolean => screens.includes(`"${key}"`) && !script.includes(`"${key}"`);
   const source = (name: string): Buffer => readFileSync(join(SOURCE, name));
 
   writeSiteFile(folder, 'openapi.json', JSON.stringify(openApiDocument(version)), {
@@ -59,24 +69,25 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
   });
   writeSiteFile(folder, 'icon.svg', source('icon.svg'), { 'content-type': 'image/svg+xml' });
   writeSiteFile(folder, 'icon.png', source('icon.png'), { 'content-type': 'image/png' }, ['identity']);
-  // Every browser accepts compression, and an uncompressed copy would only make a flood of requests cost more.
-  writeSiteFile(folder, 'device.js', device, { 'content-type': 'text/javascript' }, ['br', 'gzip']);
-  writeSiteFile(folder, 'rooms.js', rooms, { 'content-type': 'text/javascript' }, ['br', 'gzip']);
-  writeFileSync(join(folder, 'service-worker.js'), worker);
+  writeFileSync(join(folder, 'device.js'), await bundle('device.ts'));
+  writeFileSync(join(folder, 'service-worker.js'), await bundle('service-worker.js', { SCREENS_VERSION }));
+  writeFileSync(join(folder, 'site/screens.deflate'), deflateRawSync(screens, DEFLATE));
 
   const [start, rest] = source('index.html')
     .toString()
     .replace(/^ +|^<!-- biome.*\n/gm, '')
     .split('<!-- the rest -->\n');
   const rests = catalogues.map(([language, { needsJavaScript, ...messages }]) => {
+    const later = JSON.stringify(pick(messages, isLater));
+    writeFileSync(join(folder, 'site', `screens.${language}.js`), `const MESSAGES = ${later};\n`);
     const slots: Record<string, string> = {
       style: `<style>${style}</style>`,
       noscript: `<noscript>${escapeHtml(String(needsJavaScript))}</noscript>`,
-      text: `<script type="application/json" id="text">${scriptJson(messagesOf('page', messages))}</script>`,
+      text: `<script type="application/json" id="text">${scriptJson(pick(messages, (key) => !isLater(key)))}</script>`,
       script: `<script type="module">${script}</script>`,
     };
     const html = rest.replace(/<!-- (\w+) -->/g, (_, name: string) => slots[name]);
-    writeFileSync(join(folder, 'site', `page.${language}.deflate`), deflateRawSync(html, { level: 9 }));
+    writeFileSync(join(folder, 'site', `page.${language}.deflate`), deflateRawSync(html, DEFLATE));
     return html;
   });
   const page: BuiltPage = {
@@ -85,16 +96,15 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
     manifest,
     title: siteTitle,
     iconUrl: `data:image/svg+xml,${encodeURIComponent(source('icon.svg').toString())}`,
-    hashes: { script: sha256(script), style: sha256(style), files: sha256([device, ...rests].join()) },
+    hashes: { script: sha256(script), styles: [style, laterStyle].map(sha256), files: sha256(rests.join()) },
     largestRestBytes: Math.max(...rests.map((html) => Buffer.byteLength(html))),
   };
   writeFileSync(join(folder, 'built-page.json'), JSON.stringify(page));
-  return metafile;
+  return { inputs, outputs };
 }
 
-/** The messages that only the rooms' screens use travel with those screens, and not with the page. */
-function messagesOf(bundle: 'page' | 'rooms', all: object): object {
-  return Object.fromEntries(Object.entries(all).filter(([key]) => bundle === (key in roomScreens ? 'rooms' : 'page')));
+function pick(messages: object, isWanted: (key: string) => boolean): object {
+  return Object.fromEntries(Object.entries(messages).filter(([key]) => isWanted(key)));
 }
 
 function directionOf(language: string): 'ltr' | 'rtl' {

@@ -4,18 +4,15 @@ import { addressOf } from '../store/address';
 import { isNewcomer, onBoard, questionOf } from '../store/state';
 import { t } from '../text';
 import { announcement } from './announcement';
-import { Challenges } from './challenges';
-import { Choose } from './choose';
 import { GameScreen } from './game';
-import { Games } from './games';
 import { Header } from './header';
 import { Locked } from './host';
 import { Invitation } from './invitation';
+import { LATER_PLACES, LaterScreen } from './later-screen';
 import { titleOf } from './mode-wording';
 import { Screen } from './parts';
-import { PlayerLink, Players } from './player';
+import { Players } from './player';
 import type { Props } from './props';
-import { LazyRooms } from './rooms/entrances';
 import { Today } from './today';
 
 export function App(props: Props): VNode {
@@ -49,10 +46,6 @@ function screenOf(props: Props): VNode {
   }
   if (question === 'who' || place.kind === 'players') return <Players {...props} />;
   if (place.kind === 'today' || (place.kind === 'home' && !isNewcomer(props.state))) return <Today {...props} />;
-  if (place.kind === 'choose') return <Choose {...props} />;
-  if (place.kind === 'games') return <Games {...props} />;
-  if (place.kind === 'challenges') return <Challenges {...props} />;
-  if (['rooms', 'room', 'newLeague'].includes(place.kind)) return <LazyRooms key={props.state.visit.id} {...props} />;
-  if (place.kind === 'player') return <PlayerLink {...props} id={place.id} />;
+  if (LATER_PLACES.includes(place.kind)) return <LaterScreen {...props} />;
   return <GameScreen key={addressOf(place)} {...props} />;
 }

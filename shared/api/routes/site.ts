@@ -10,14 +10,13 @@ export const SITE_ROUTES = {
     summary: 'This document',
     file: 'application/json',
   },
-  getRoomsBundle: { method: 'GET', path: '/rooms.js', lambda: 'site' },
-  // The page needs the next six files to be installed as an app and to work offline.
+  getScreensBundle: { method: 'GET', path: '/screens.js', lambda: 'site' },
+  // The page needs the next five files to be installed as an app and to work offline.
   getManifest: { method: 'GET', path: '/manifest.json', lambda: 'site' },
   getIcon: { method: 'GET', path: '/icon.svg', lambda: 'site' },
   getPngIcon: { method: 'GET', path: '/icon.png', lambda: 'site' },
   getServiceWorker: { method: 'GET', path: '/service-worker.js', lambda: 'site' },
   getDeviceBundle: { method: 'GET', path: '/device.js', lambda: 'site' },
-  getDeviceWords: { method: 'GET', path: '/device-words.txt', lambda: 'site' },
   headPage: { method: 'HEAD', path: '/', lambda: 'site' },
   headFile: { method: 'HEAD', path: '/{proxy+}', lambda: 'site' },
 } as const satisfies Routes<'site'>;

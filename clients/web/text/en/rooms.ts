@@ -17,7 +17,7 @@ export const rooms = {
   tableLeft: '(has left)',
 } as const;
 
-/** Only the rooms' own screens use these, so the build puts them in `rooms.js`. A room is a quiz or a league. */
+/** Only the rooms' own screens use these. A room is a quiz or a league. */
 export const roomScreens = {
   roomsJoin: 'Join with a code',
   roomsGo: 'Go',

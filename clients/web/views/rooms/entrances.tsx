@@ -1,8 +1,6 @@
-// What the rest of the page shows of rooms. All that `view.tsx` alone imports is in the bundle `rooms.js`.
+// What the rest of the page shows of rooms. Their own screens are in `later-screens.tsx`.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { addressOf, type Place } from '../../store/address';
-import { type Settled, settled } from '../../store/failure';
 import { read } from '../../store/loader';
 import { statisticsQuery } from '../../store/queries';
 import { roomQuery } from '../../store/room-query';
@@ -13,26 +11,8 @@ import type { Props } from '../props';
 import { roomTitle } from './names';
 import { Standings } from './standings';
 
-type Bundle = typeof import('../../rooms');
-
 /** A league's card has this many of its leaders, and the player's own row. */
 const LEADERS_SHOWN = 5;
-
-/** Loads the bundle, and has it render whatever the address calls for. */
-export function LazyRooms(props: Props): VNode {
-  const element = useRef<HTMLDivElement>(null);
-  const [{ value: bundle, failure }, setLoaded] = useState<Settled<Bundle>>({});
-  useLayoutEffect(() => void settled<Bundle>(import(new URL('rooms.js', location.href).href)).then(setLoaded), []);
-  useLayoutEffect(() => bundle?.renderRooms(element.current as Element, props));
-  useLayoutEffect(() => {
-    const root = element.current as Element;
-    return () => bundle?.renderRooms(root);
-  }, [bundle]);
-  // A browser may remember that an import failed, so only a reload is sure to try again.
-  if (failure)
-    return <FailureNotice failure={{ ...failure, code: 'network_error' }} onRetry={() => location.reload()} />;
-  return <div ref={element} class="contents" />;
-}
 
 /** Shows the player's league, or offers to start one for the daily that they have just finished. */
 export function League(props: Props): VNode | null {
