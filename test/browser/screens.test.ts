@@ -134,6 +134,8 @@ test('a teacher keeps her link before she hands over, and only it opens her word
 
   await page.link('Change player').click();
   await page.button('Player 1').click();
+  // The page goes on to a screen of its own choice, which would replace an address that is opened meanwhile.
+  await page.waitForURL(/#(game=|today)/);
   for (const address of ['#games', '#challenges']) {
     await page.open(address);
     await page.sees('open only by their own link');
