@@ -24,7 +24,7 @@ export default {
   solveButton: 'Lösen',
   solveField: 'Das ganze Wort',
   solveCancel: 'Zu den Buchstaben',
-  giveUpButton: 'Aufgeben',
+  giveUpButton: 'Auf\u00adgeben',
   giveUpQuestion: 'Dieses Spiel aufgeben?',
   giveUpYes: 'Wort zeigen',
 

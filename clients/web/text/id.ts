@@ -24,7 +24,7 @@ export default {
   solveButton: 'Jawab',
   solveField: 'Kata lengkapnya',
   solveCancel: 'Kembali ke huruf',
-  giveUpButton: 'Menyerah',
+  giveUpButton: 'Menye\u00adrah',
   giveUpQuestion: 'Mau menyerah?',
   giveUpYes: 'Lihat jawaban',
 
