@@ -45,6 +45,8 @@ addEventListener('storage', events.storageChanged);
 // A page that comes back from the back/forward cache has missed the storage events meanwhile.
 addEventListener('pageshow', ({ persisted }) => persisted && events.shownAgain());
 document.addEventListener('visibilitychange', () => document.hidden || events.shownAgain());
+// A window that stays in view on a desk is never hidden, while its player moves on another device.
+addEventListener('focus', events.shownAgain);
 addEventListener('online', events.cameOnline);
 addEventListener('click', ignoreSecondTap, { capture: true });
 setInterval(() => document.hidden || events.tick(), TICK_MS);

@@ -43,10 +43,13 @@ test('an action on the device waits for the tab that holds the lock', async () =
   expect((await guessed).guesses).toEqual(['q']);
 });
 
-test("a board that is shown again has another device's moves", async () => {
+test.each([
+  ['is shown again', 'document.dispatchEvent(new Event("visibilitychange"))'],
+  ['gets the focus again', 'dispatchEvent(new Event("focus"))'],
+])("a board that %s has another device's moves", async (_, comeBack) => {
   const page = await newPage();
   await page.start({ list: 'one' });
   await backend.play(await page.stored(), ['c']);
-  await page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+  await page.evaluate(comeBack);
   await page.hears('c: hit');
 });
