@@ -81,6 +81,7 @@ describe.each([
     await phone.button('Yes, it is me').click();
     await phone.link('My games').click();
     await phone.getByRole('link', { name: 'Daily for' }).click();
+    await phone.button('Show the word').click();
     await phone.hears('You won');
   });
 

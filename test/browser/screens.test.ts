@@ -69,6 +69,53 @@ test('statistics that fail say so, under a result and on Today, and can be tried
   await page.sees('Won');
 });
 
+test('a review that fails says so, and can be tried again', async () => {
+  const page = await newPage(PHONE);
+  await page.start({ list: 'one' });
+  await page.route('**/review', (route) => route.fulfill({ status: 429, json: {} }));
+  await page.giveUp();
+  await page.sees('too busy');
+  await page.unrouteAll();
+  await page.button('Try again').click();
+  await page.sees('No move was made');
+});
+
+test('a daily that is lost ends the streak, under its result and in "My games", and its chip has no level', async () => {
+  const page = await newPage(PHONE);
+  await winDaily(page, 1);
+  await page.sees('Daily streak: 1 day');
+  await page.open(`#daily=${dateOf(0)}&mode=classic&list=one`);
+  await page.giveUp();
+  await page.sees('Daily streak: 0 days');
+  expect(await page.locator('header .chip .clipped').textContent()).toMatch(/^Daily for .* · Classic · one$/);
+  await page.open('#games');
+  await page.sees('Best: 1');
+  expect(await textOf(page)).toMatch(/Daily streak\s+0 days/);
+});
+
+test('the field for chances is clear of Play on a small phone, and a level empties it', async () => {
+  const page = await newPage({ ...PHONE, viewport: { width: 375, height: 553 } });
+  await page.open('#choose');
+  await page.getByRole('radio', { name: 'one' }).waitFor();
+  const field = page.getByLabel('Chances');
+  const [{ y, height }, play] = [await field.boundingBox(), await page.locator('.in-reach').boundingBox()];
+  expect(y + height).toBeLessThanOrEqual(play.y);
+  await field.fill('3');
+  await page.getByLabel('Hard').check();
+  expect(await field.inputValue()).toBe('');
+});
+
+test('a name that was given for one challenge is filled in for the next', async () => {
+  const [setter, pupil] = [await newPage(PHONE), await newPage(PHONE)];
+  await setter.open('#challenges');
+  await pupil.goto(await makeChallenge(setter, 'first'));
+  await pupil.getByLabel('Your name').fill('Amy');
+  await pupil.button('Play').click();
+  await pupil.isPlayable();
+  await pupil.goto(await makeChallenge(setter, 'second'));
+  expect(await pupil.getByLabel('Your name').inputValue()).toBe('Amy');
+});
+
 test('the chip names the game on the board, and a list is called what its owner called it', async () => {
   const page = await newPage(PHONE);
   await page.start({ list: 'my-food' });
@@ -97,7 +144,11 @@ test('a list of dated rows offers only its dailies', async () => {
 test('two pupils share a device, and neither sees the other’s word', async () => {
   const page = await newPage(PHONE);
   await winDaily(page, 0);
-  await page.link('Change player').click();
+  await page.reload();
+  await page.button('Show the word').waitFor();
+  expect(await textOf(page)).not.toContain('crushing');
+  await page.expectAccessible();
+  await page.link('Someone else').click();
   await page.sees('Who is playing?');
   expect(await textOf(page)).not.toContain('crushing');
   await page.getByLabel('Your name').fill('<i>Ben');

@@ -111,7 +111,8 @@ describe('two devices', () => {
     internet.time += 10 * DAY;
     await phone.do('tick');
     deploy({ en: LISTS.en });
-    expect((await phone.do('openDaily', 'classic', '2027-01-04')).game.id).toBe(tab.game.id);
+    await phone.do('openDaily', 'classic', '2027-01-04');
+    expect((await phone.showWord()).game.id).toBe(tab.game.id);
   });
 });
 

@@ -97,6 +97,7 @@ export function pretendBrowser(internet, { storage = pretendStorage(), languages
       async guess(...guesses) {
         for (const guess of guesses) await tab.do('play', { kind: 'guess', guess });
       },
+      showWord: () => tab.do('pickPlayer', store.state.saved.seat),
       follow(link) {
         history.push(link);
         return tab.do('addressChanged');

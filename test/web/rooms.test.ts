@@ -192,7 +192,7 @@ test('a league counts the daily that was played before it, and shows only after 
   await tab.do('startLeague', league, '\u200b');
   expect(tab.visit.failure.code).toBe('invalid_request');
   await tab.do('startLeague', league, 'Ana');
-  await tab.follow(daily);
+  await (await tab.follow(daily)).showWord();
   expect(tab.statistics.value.rooms).toHaveLength(1);
   expect(roomOf(tab).members).toMatchObject([{ name: 'Ana', won: 1 }]);
   await tab.do('openDaily', 'wicked');

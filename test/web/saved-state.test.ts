@@ -20,7 +20,8 @@ test('a saved page opens with its player, challenge and games, and plays the mov
   await tab.follow(games.find(({ onDevice }) => onDevice).address);
   await tab.guess('q');
   expect(tab.game.missed).toEqual(['z', 'q']);
-  expect((await tab.do('openDaily', 'classic')).game).toMatchObject({ status: 'won', word: 'crushing' });
+  await tab.do('openDaily', 'classic');
+  expect((await tab.showWord()).game).toMatchObject({ status: 'won', word: 'crushing' });
 });
 
 describe.each([

@@ -27,7 +27,8 @@ describe('players', () => {
     await phone.do('becomePlayer', player);
     expect([phone.address, phone.state.saved.isShared]).toEqual(['#today', false]);
     expect(phone.statistics.value).toMatchObject({ modes: { classic: { played: 1, won: 1 } }, games: { length: 2 } });
-    expect((await phone.follow(tab.address)).game).toMatchObject({ id: tab.game.id, status: 'won' });
+    await (await phone.follow(tab.address)).showWord();
+    expect(phone.game).toMatchObject({ id: tab.game.id, status: 'won' });
   });
 
   test('a pasted link works too, and one to nobody, or no link at all, changes nothing', async () => {
@@ -43,12 +44,40 @@ describe('players', () => {
   test('handing over shows no word in any tab, and leads to the same daily', async () => {
     const tab = await tabPlaying(browser);
     await winDaily(tab);
-    const other = await browser.openTab(tab.address);
+    const other = await (await browser.openTab(tab.address)).showWord();
     expect(other.game.word).toBe('crushing');
     expect((await handOver(tab)).game).toBeUndefined();
     await tab.do('newPlayer', 'Ben');
     expect((await other.do('storageChanged')).game).toBeUndefined();
     expect(tab.game).toMatchObject({ daily: '2027-01-04', status: 'playing', turn: 0 });
+  });
+
+  test('a lone player sees a daily as it ends, and after that only by a tap, however it is opened', async () => {
+    const tab = await tabPlaying(browser);
+    const ordinary = tab.address;
+    await tab.guess('crushing');
+    await winDaily(tab);
+    const { address, game } = tab;
+    expect(game.word).toBe('crushing');
+    for (const open of [
+      () => tab.reload(),
+      () => browser.openTab(address),
+      () => browser.openTab(`#game=${game.id}`),
+      async () => (await handOver(tab)).back(),
+      async () => (await tab.follow('#today')).do('openDaily', 'classic'),
+    ]) {
+      const next = await open();
+      expect([next.question, next.game]).toEqual(['tap', undefined]);
+      expect((await next.showWord()).game.word).toBe('crushing');
+    }
+    expect((await browser.openTab(ordinary)).game.status).toBe('won');
+  });
+
+  test('a link that is pasted at a hand-over leads on to the same daily', async () => {
+    const [first, tab] = [await tabPlaying(pretendBrowser(internet)), await tabPlaying(browser)];
+    await winDaily(tab);
+    await (await handOver(tab)).do('pasteLink', linkOf(first));
+    expect(tab.game).toMatchObject({ daily: '2027-01-04', turn: 0 });
   });
 
   test('a device that has had two players asks who is there before it shows a finished daily, by either address', async () => {

@@ -257,7 +257,8 @@ describe('the daily', () => {
     expect(tab.game).toMatchObject({ daily: '2027-01-04', mode: 'criss-cross', list: 'one', id: other.game.id });
     await tab.do('play', { kind: 'resign' });
     await tab.do('playAgain');
-    expect((await tab.do('openDaily', 'criss-cross')).game.status).toBe('lost');
+    await tab.do('openDaily', 'criss-cross');
+    expect((await tab.showWord()).game.status).toBe('lost');
   });
 
   test('is a new one after midnight, and the streak grows', async () => {
@@ -278,7 +279,7 @@ describe('the daily', () => {
     await (await tab.do('tick')).do('tick');
     expect([tab.results.value.played, internet.calls]).toEqual([2, ['getDailyResults']]);
 
-    await tab.reload();
+    await (await tab.reload()).showWord();
     internet.time += 5000;
     internet.calls.length = 0;
     await tab.do('tick');
@@ -382,7 +383,7 @@ describe('what the released page stored', () => {
     for (const days of [1, 1, 2]) {
       internet.time += days * DAY;
       await winDaily(tab);
-      streaks.push(streakIn(await tab.reload()));
+      streaks.push(streakIn(await (await tab.reload()).showWord()));
     }
     expect(streaks).toEqual([2, 3, 1]);
     expect(oldStreakOn(tab.state.today, tab.state.saved.oldStreak)).toBe(0);

@@ -72,8 +72,8 @@ function playerFound(state: State, visitId: number, id: string): Transition {
       if (!known) services.saved.set(`${seat}.player`, id);
       services.saved.editProfile(seat, { hasLink: true, hasLeft: false });
       takeSeat(services, seat);
-      const staysHere = visit.place.kind !== 'player' && visit.place.kind !== 'players';
-      services.dispatch(redirect, staysHere ? visit.place : { kind: 'today' }, { isSure: true });
+      const next = visit.place.kind === 'players' ? placeAt(visit.place.next ?? '#today') : visit.place;
+      services.dispatch(redirect, next.kind === 'player' ? { kind: 'today' } : next, { isSure: true });
     },
   };
 }

@@ -80,8 +80,8 @@ export function isLocked({ isHost, hasLeft, player }: Seat): boolean {
   return Boolean(isHost && hasLeft && player);
 }
 
-/** What the page must have before it shows the game at this address: who is playing, a name, or a host's link. */
-export function questionOf(state: State): 'who' | 'name' | 'link' | undefined {
+/** What the page needs before it shows the game at this address: who is playing, a name, a host's link, or a tap. */
+export function questionOf(state: State): 'who' | 'name' | 'link' | 'tap' | undefined {
   const { place, isSure, name } = state.visit;
   const { seat, isShared, challenges } = state.saved;
   const known = gameAt(place, state.saved);
@@ -97,7 +97,9 @@ export function questionOf(state: State): 'who' | 'name' | 'link' | undefined {
     if (isUsed && !isSure) return 'who';
     return known || name !== undefined ? undefined : 'name';
   }
-  return isShared && !isSure && known?.game && isOver(known) && isPuzzle(known.game) ? 'who' : undefined;
+  if (isSure || !known?.game || !isOver(known) || !isPuzzle(known.game)) return undefined;
+  // Even where only one person has played so far, a second may be the one who has opened this.
+  return isShared ? 'who' : 'tap';
 }
 
 /** A puzzle has the same word for everyone, so one player's result would spoil it for the next. */

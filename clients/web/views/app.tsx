@@ -11,7 +11,7 @@ import { Invitation } from './invitation';
 import { LATER_PLACES, LaterScreen } from './later-screen';
 import { titleOf } from './mode-wording';
 import { Screen } from './parts';
-import { Players } from './player';
+import { HiddenWord, Players } from './player';
 import type { Props } from './props';
 import { Today } from './today';
 
@@ -37,6 +37,7 @@ function screenOf(props: Props): VNode {
   const { place } = props.state.visit;
   const question = questionOf(props.state);
   if (question === 'name') return <Invitation {...props} />;
+  if (question === 'tap') return <HiddenWord {...props} />;
   if (question === 'link') {
     return (
       <Screen title={t('titleChallenge')}>

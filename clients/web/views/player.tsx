@@ -4,10 +4,12 @@ import { MAX_NAME_LENGTH } from '../../http';
 import { addressOf, handOverFrom } from '../store/address';
 import { mustKeepLink } from '../store/host';
 import type { Seat } from '../store/saved';
-import { isLocked, ownerOf } from '../store/state';
+import { gameAt, isLocked, ownerOf } from '../store/state';
 import { t } from '../text';
 import { pictureOf, playerName } from '../wording';
+import { statusName } from './calendar';
 import { KeepLink, Locked, OwnLink, PasteLink } from './host';
+import { titleOf } from './mode-wording';
 import { AskFirst, FailureNotice, fieldsOf, Screen } from './parts';
 import type { Props } from './props';
 
@@ -17,6 +19,25 @@ export function NewPlayer({ state }: Props): VNode {
     <a class="button" href={addressOf(handOverFrom(state.visit.place))}>
       {t('playersSomeoneElse')}
     </a>
+  );
+}
+
+/** Stands in front of a finished puzzle, on a device that has had only one player. */
+export function HiddenWord(props: Props): VNode {
+  const { saved, visit } = props.state;
+  const game = gameAt(visit.place, saved)?.game;
+  return (
+    <Screen title={game ? titleOf(game) : ''}>
+      <section class="card">
+        <h3>{game && statusName(game.status)}</h3>
+        <div class="actions">
+          <button type="button" class="primary" onClick={() => props.events.pickPlayer(saved.seat)}>
+            {t('giveUpYes')}
+          </button>
+          <NewPlayer {...props} />
+        </div>
+      </section>
+    </Screen>
   );
 }
 
