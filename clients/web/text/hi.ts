@@ -28,7 +28,7 @@ export default {
   giveUpQuestion: 'इस खेल में हार मानें?',
   giveUpYes: 'शब्द दिखाएँ',
 
-  chancesLeft: { one: '{left}/{count} मौका बाकी', other: '{left}/{count} मौके बाकी' },
+  chancesLeft: { one: '{left} बाकी, कुल {count} मौका', other: '{left} बाकी, कुल {count} मौके' },
   wrongWords: '{words} नहीं',
   wordsLeft: { one: '{count} शब्द बाकी', other: '{count} शब्द बाकी' },
   cheatTitle: 'इसकी चालाकी',

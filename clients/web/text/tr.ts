@@ -28,7 +28,7 @@ export default {
   giveUpQuestion: 'Pes ediyor musun?',
   giveUpYes: 'Kelimeyi göster',
 
-  chancesLeft: { one: '{left}/{count} hak kaldı', other: '{left}/{count} hak kaldı' },
+  chancesLeft: { one: '{left} hak kaldı (toplam\u00a0{count})', other: '{left} hak kaldı (toplam\u00a0{count})' },
   wrongWords: '{words} değil',
   wordsLeft: { one: '{count} kelime kaldı', other: '{count} kelime kaldı' },
   cheatTitle: 'Nasıl hile yapıyor?',
