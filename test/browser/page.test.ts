@@ -291,16 +291,16 @@ describe('choosing', () => {
     const calls = [];
     page.on('request', (request) => request.resourceType() === 'fetch' && calls.push(new URL(request.url()).pathname));
     await page.open();
-    await page.sees('Classic · Animals (Español) · Easy');
+    await page.sees('Ahorcado · Animales · Fácil');
     await page.locator('.clue .picture').waitFor();
     expect(calls).toEqual(['/players', '/games']);
 
     await page.locator('header .chip').click();
-    await page.getByLabel('Food').check();
-    await page.getByLabel('Language of the words').selectOption('Deutsch');
-    await page.getByLabel('Hard').check();
-    await page.button('Play').click();
-    await page.sees('Classic · Food (Deutsch) · Hard');
+    await page.getByLabel('Comida').check();
+    await page.getByLabel('Idioma de las palabras').selectOption('Deutsch');
+    await page.getByLabel('Difícil').check();
+    await page.button('Jugar').click();
+    await page.sees('Ahorcado · Comida (Deutsch) · Difícil');
   });
 
   test('what was typed is kept, and a game starts, when the lists fail', async () => {
