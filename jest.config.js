@@ -3,6 +3,8 @@ const common = {
   transformIgnorePatterns: ['node_modules.(?!@exodus.bytes)'],
   setupFiles: ['<rootDir>/test/support/environment.ts'],
   roots: ['<rootDir>/test'],
+  // Jest's sandbox makes each look-up of a global slow, and the engine and the simulations have millions of them.
+  sandboxInjectedGlobals: ['Array', 'Date', 'Int32Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
 };
 
 module.exports = {
@@ -16,14 +18,7 @@ module.exports = {
       testPathIgnorePatterns: ['<rootDir>/test/(browser|months|package)/'],
     },
     { ...common, displayName: 'browser', testRegex: '\\.test\\.ts$', roots: ['<rootDir>/test/browser'] },
-    {
-      ...common,
-      displayName: 'months',
-      testRegex: '\\.test\\.ts$',
-      roots: ['<rootDir>/test/months'],
-      // Jest's sandbox makes each look-up of a global slow, and a month has millions of them.
-      sandboxInjectedGlobals: ['Math', 'Object', 'Date'],
-    },
+    { ...common, displayName: 'months', testRegex: '\\.test\\.ts$', roots: ['<rootDir>/test/months'] },
     { ...common, displayName: 'package', testRegex: '\\.test\\.ts$', roots: ['<rootDir>/test/package'] },
   ],
 };

@@ -259,11 +259,12 @@ describe('a member', () => {
     const room = await create();
     const players = [];
     while (players.length < 101) players.push(await newPlayer());
-    const joinWithRetries = async (player, number) => {
-      const { body } = await join(room, player, `${'😀'.repeat(37)}${number}`);
-      return body.code === 'unavailable' ? joinWithRetries(player, number) : body.code;
-    };
-    expect((await Promise.all(players.map(joinWithRetries))).filter(Boolean)).toEqual(['room_full']);
+    const codeOfJoin = async (player, number) => (await join(room, player, `${'😀'.repeat(37)}${number}`)).body.code;
+    const codes = await Promise.all(players.map(codeOfJoin));
+    // A busy machine can pass the deadline, and then a client sends the request again.
+    for (const [number, code] of codes.entries())
+      if (code === 'unavailable') codes[number] = await codeOfJoin(players[number], number);
+    expect(codes.filter(Boolean)).toEqual(['room_full']);
     expect(itemBytes((await world.itemsWith(`room#${room}`))[0])).toBeLessThan(4096);
 
     const send = api.client.send.bind(api.client);

@@ -60,15 +60,11 @@ test.each(['classic', 'wicked'])(
   'two hundred players who start an undrawn %s daily at once get one puzzle',
   async (mode) => {
     const instances = Array.from({ length: 10 }, () => world.instance());
-    const start = async (_, number) => {
-      const api = instances[number % instances.length];
-      // A busy machine can pass the deadline, and then a client sends the start again.
-      for (;;) {
-        const game = await api.start({ mode, daily: '2027-01-08' });
-        if (game.code !== 'unavailable') return game;
-      }
-    };
+    const start = (_, number) => instances[number % instances.length].start({ mode, daily: '2027-01-08' });
     const games = await Promise.all(Array.from({ length: 200 }, start));
+    // A busy machine can pass the deadline, and then a client sends the start again.
+    for (const [number, game] of games.entries())
+      if (game.code === 'unavailable') games[number] = await start(game, number);
     const stored = (await world.itemsWith('game#')).filter(({ pk }) => games.some(({ id }) => pk.S === `game#${id}`));
     expect(stored).toHaveLength(200);
     expect(new Set(stored.map(({ game }) => JSON.stringify([game.M.pattern, game.M.word]))).size).toBe(1);
