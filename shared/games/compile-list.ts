@@ -2,7 +2,7 @@ import type { Bucket } from '../words/bucket';
 import { bucketsOf } from '../words/build-bucket';
 import type { CataloguedBucket, CataloguedList } from '../words/catalogue';
 import type { WordList } from '../words/word-list';
-import { countLevels } from './levels';
+import { countLabels, countLevels } from './levels';
 import { MODES, RULES } from './registry';
 
 export interface ListTraits {
@@ -36,12 +36,10 @@ function countPlayable(bucket: Bucket): CataloguedBucket['playable'] {
   const counts = MODES.flatMap((mode) => {
     const playable = RULES[mode].playable(bucket);
     if (playable.length === 0) return [];
-    return [
-      [
-        mode,
-        RULES[mode].drawsWord || RULES[mode].hasDaily ? countLevels(bucket, playable) : { words: playable.length },
-      ],
-    ];
+    const { drawsWord, hasDaily } = RULES[mode];
+    // A cold start parses the whole catalogue, so a mode gets only the counts that its draws need.
+    if (drawsWord) return [[mode, countLevels(bucket, playable)]];
+    return [[mode, { words: playable.length, labelled: hasDaily ? countLabels(bucket, playable) : undefined }]];
   });
   return Object.fromEntries(counts);
 }

@@ -19,13 +19,14 @@ const FALLBACKS: Readonly<Record<Level, readonly Level[]>> = {
   hard: ['hard', 'medium', 'easy'],
 };
 
-export function countLevels(bucket: Bucket, playable: Playable): PlayableCount {
+export function countLabels(bucket: Bucket, playable: Playable): PlayableCount['labelled'] {
   const counts = LEVELS.map((level) => [level, labelledAs([level], bucket, playable).length]);
-  return {
-    words: playable.length,
-    labelled: bucket.parts.labels && Object.fromEntries(counts),
-    byHardness: countByHardness(bucket, labelledAs([undefined], bucket, playable)),
-  };
+  return bucket.parts.labels && Object.fromEntries(counts);
+}
+
+export function countLevels(bucket: Bucket, playable: Playable): PlayableCount {
+  const byHardness = countByHardness(bucket, labelledAs([undefined], bucket, playable));
+  return { words: playable.length, labelled: countLabels(bucket, playable), byHardness };
 }
 
 export function selectAll({ words }: PlayableCount): Selection {

@@ -57,7 +57,7 @@ export async function deploy(workbench: Workbench): Promise<Deployment> {
     for (const { reply } of answers) assert(reply.statusCode < 300, reply.body);
     return Object.assign(
       answers.map(({ reply, ms }) => ({
-        body: reply.headers['content-type'].includes('json') && JSON.parse(reply.body),
+        body: reply.body.startsWith('{') && JSON.parse(reply.body),
         ms,
       })),
       { peakMb },

@@ -4,12 +4,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { DIST, lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { ALL_ROUTES, API_ROUTES, type Route } from '../../shared/api/routes';
 
-/** Maps each Lambda to the entry point of its bundle. */
-const LAMBDA_ENTRIES: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(ALL_ROUTES.map(({ lambda }) => [lambda, `lambdas/${lambda}.ts`])),
-  breaker: 'infra/budget/handler.ts',
-};
-const LAMBDAS = Object.keys(LAMBDA_ENTRIES);
+const API_LAMBDAS = [...new Set(ALL_ROUTES.map(({ lambda }) => lambda))];
 
 // The Node bundles use esbuild's default format, CommonJS, because it starts sooner than ESM.
 const FOR_NODE: BuildOptions = {
@@ -61,26 +56,37 @@ export function bundleLambdas(): Promise<Metafile>[] {
   // Lambda imports index.js, and Node scans that whole file for exports. A required file is not scanned, so index.js is
   // a one-line wrapper, except for the site, whose bundle is too small to benefit.
   const fileOf = (name: string): string => (name === 'site' ? 'index' : 'bundle');
-  for (const name of LAMBDAS.filter((each) => fileOf(each) !== 'index')) {
+  for (const name of [...API_LAMBDAS, 'breaker'].filter((each) => fileOf(each) !== 'index')) {
     mkdirSync(lambdaFolder(name), { recursive: true });
     writeFileSync(join(lambdaFolder(name), 'index.js'), "exports.handler = require('./bundle.js').handler;\n");
   }
+  const entryOf = (name: string, source: string): { in: string; out: string } => ({
+    in: source,
+    out: join(lambdaFolder(name), fileOf(name)),
+  });
+  const options: BuildOptions = {
+    ...FOR_NODE,
+    minify: true,
+    // The source map is a separate file, which is read only to log the stack trace of an unexpected error.
+    sourcemap: 'external',
+    sourcesContent: false,
+    // V8 parses an arrow function in full at load time, but only pre-parses a plain function until its first call.
+    supported: { ...FOR_NODE.supported, arrow: false },
+    plugins: [LEAVE_OUT_ON_DEMAND_IMPORTS],
+  };
   return [
-    // All the Lambdas share one build, so that esbuild parses the AWS SDK only once.
+    // The API's Lambdas share one build, so that esbuild parses the AWS SDK only once.
     bundle({
-      ...FOR_NODE,
-      entryPoints: LAMBDAS.map((name) => ({ in: LAMBDA_ENTRIES[name], out: join(lambdaFolder(name), fileOf(name)) })),
-      minify: true,
-      // The source map is a separate file, which is read only to log the stack trace of an unexpected error.
-      sourcemap: 'external',
-      sourcesContent: false,
-      // V8 parses an arrow function in full at load time, but only pre-parses a plain function until its first call.
-      supported: { ...FOR_NODE.supported, arrow: false },
-      // The package's main entry would pull in the whole DynamoDBClient for its paginators, so only
-      // the commands are imported.
-      alias: { '@aws-sdk/lib-dynamodb': '@aws-sdk/lib-dynamodb/dist-es/commands/index.js' },
-      plugins: [LEAVE_OUT_ON_DEMAND_IMPORTS],
+      ...options,
+      entryPoints: API_LAMBDAS.map((name) => entryOf(name, `lambdas/${name}.ts`)),
+      alias: {
+        // The package's main entry would pull in the whole DynamoDBClient for its paginators.
+        '@aws-sdk/lib-dynamodb': '@aws-sdk/lib-dynamodb/dist-es/commands/index.js',
+        // The adapters give the endpoint, so they need only the variant that reads no configuration files.
+        '@smithy/core/endpoints': './node_modules/@smithy/core/dist-es/submodules/endpoints/index.browser.js',
+      },
     }),
+    bundle({ ...options, entryPoints: [entryOf('breaker', 'infra/budget/handler.ts')] }),
   ];
 }
 
