@@ -29,7 +29,7 @@ test(
     await sh(folder, '"$TSC" --strict --noEmit --skipLibCheck --module preserve --jsx react-jsx main.tsx', {
       TSC: join(PACKAGE_ROOT, 'node_modules/.bin/tsc'),
     });
-    await sh(folder, bundle.replace(' --servedir=.', ''));
+    await sh(folder, bundle.replace(/ --serve.*/, ''));
     const site = await listen(
       createServer(({ url }, response) => {
         const isScript = url.endsWith('.js');
@@ -43,10 +43,16 @@ test(
     async function visitAndJoin(name, code) {
       const page = await browser.newPage();
       await page.goto(site.url);
-      await page.getByPlaceholder('Your name').fill(name);
-      await page.getByPlaceholder('code').fill(code);
-      await page.getByText('Join or start').click();
-      await page.getByText(`${name} won 0`).waitFor();
+      for (const [typed, answer] of [
+        ['nope', 'No room has this code'],
+        [code, `${name} won 0`],
+      ]) {
+        await page.getByPlaceholder('Your name').fill(name);
+        await page.getByPlaceholder('code').fill(typed);
+        await page.getByText('Join or start').click();
+        await page.getByText(answer).waitFor();
+      }
+      await page.getByText('No room has this code').waitFor({ state: 'hidden' });
       return page;
     }
     const first = await visitAndJoin('Row 1', '');
