@@ -59,6 +59,7 @@ export const ROUTE_COSTS: RouteCosts = {
   headFile: { share: 0.2 },
   getUnknown: { share: 0.5 },
   postUnknown: { share: 0.2 },
+  getDeviceWords: { share: 0.2 },
 };
 
 /** Pairs each route with its cost. Shares that reach 100 would leave the preflights no calls. */

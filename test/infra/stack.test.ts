@@ -43,6 +43,7 @@ const RELEASED_ROUTES = {
   'GET /icon.svg': 'BackendApiWickedwordsGETiconsvg46C78840',
   'GET /service-worker.js': 'BackendApiWickedwordsGETserviceworkerjsE9C65CE6',
   'GET /device.js': 'BackendApiWickedwordsGETdevicejsBA458ED9',
+  'GET /device-words.txt': 'BackendApiWickedwordsGETdevicewordstxt889C6E34',
   'HEAD /': 'BackendApiWickedwordsHEADA8FBF039',
   'HEAD /{proxy+}': 'BackendApiWickedwordsHEADproxy495749AC',
   $default: 'BackendApiWickedwordsPreflightsCEC692AB',

@@ -14,8 +14,10 @@ export const STATE_ROUTES = {
   },
 } as const satisfies Routes<'state'>;
 
-/** The catch-all routes answer a mistyped path with a problem document that lists the valid routes. */
+/** The fallback routes answer a mistyped path with a problem document that lists the valid routes. */
 export const FALLBACK_ROUTES = {
   getUnknown: { method: 'GET', path: '/{proxy+}', lambda: 'state' },
   postUnknown: { method: 'POST', path: '/{proxy+}', lambda: 'state' },
+  // This retired route stays, because a deployed stage keeps its throttle and fails to update once the route is gone.
+  getDeviceWords: { method: 'GET', path: '/device-words.txt', lambda: 'state' },
 } as const satisfies Routes<'state'>;
