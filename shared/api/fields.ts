@@ -21,7 +21,8 @@ export function oneOf<const Value extends string>(values: readonly Value[]): Sch
 }
 
 export function date(description: string): Schema<string> {
-  const isInCalendar = (day: string): boolean => new Date(day).toJSON()?.startsWith(day);
+  // The year 0000 is refused, because the days before it, which a history lists, cannot be written in this form.
+  const isInCalendar = (day: string): boolean => day >= '0001' && new Date(day).toJSON()?.startsWith(day);
   return described(`${description}, as YYYY-MM-DD`, v.pipe(v.string(), v.isoDate(), v.check(isInCalendar)));
 }
 

@@ -136,7 +136,7 @@ describe('a move', () => {
     expect((await send('hints', 1)).status).toBe(409);
   });
 
-  test('among 26 rivals at one turn is the only one to get 200', async () => {
+  test('among 26 that race at one turn is the only one to get 200', async () => {
     const game = await api.start({ mode: 'wicked', length: 8 });
     const answers = await Promise.all([...game.alphabet].map((letter) => api.guess(game, letter)));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, ...Array(25).fill(409)]);

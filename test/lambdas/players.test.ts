@@ -66,6 +66,17 @@ test.each([
   ['GET', '/players/x?day=2027-02-03', 'invalid_request'],
 ])('%s %s is %s', async (method, path, code) => expect((await api.call(method, path)).body.code).toBe(code));
 
+test.each([
+  ['0000-01-01', 400],
+  ['0001-01-01', 200],
+  ['9999-12-31', 200],
+])('a history and a league up to %s give a %i', async (date, status) => {
+  const { room } = (await api.post('/rooms', { player })).body;
+  await api.post(`/rooms/${room}/members`, { player, name: 'Row 3' });
+  expect((await api.get(`/players/${player}/dailies?date=${date}`)).status).toBe(status);
+  expect((await api.get(`/rooms/${room}?player=${player}&date=${date}`)).status).toBe(status);
+});
+
 describe('starts that must give one game', () => {
   test.each([
     ["a player's daily", () => ({ daily: '2027-01-10', player })],

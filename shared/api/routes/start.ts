@@ -54,7 +54,7 @@ export const START_ROUTES = {
     lambda: 'start',
     summary: 'Set a secret for others to guess',
     input: v.strictObject({
-      secret: secret,
+      secret,
       clue: v.optional(clue),
       mode: v.optional(oneOf(CHALLENGE_MODES)),
       language: v.optional(language),
