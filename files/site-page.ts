@@ -10,7 +10,7 @@ import { accentStyle } from './site-accent';
 import type { Brand } from './site-brand';
 import { COMMON_HEADERS, sha256, writeSiteFile } from './site-file';
 
-/** What the build knows of the page. It is in `built-page.json`, and each language's rest is in `page.LANGUAGE.deflate`. */
+/** The build describes the page in `built-page.json`, and writes each language's rest to `page.LANGUAGE.deflate`. */
 export interface BuiltPage {
   readonly start: string;
   /** Each language that the page's text comes in maps to its direction. English is first. */
@@ -19,11 +19,11 @@ export interface BuiltPage {
   readonly title: string;
   readonly iconUrl: string;
   readonly hashes: { readonly script: string; readonly styles: readonly string[]; readonly files: string };
-  /** The size of the largest rest, before it is compressed. */
+  /** This is the size of the largest rest, before it is compressed. */
   readonly largestRestBytes: number;
 }
 
-/** What the site's function needs to answer with the page. It is in `page.json`. */
+/** The site's function reads this from `page.json`, to answer with the page. */
 export interface Page extends Pick<BuiltPage, 'start' | 'directions'> {
   /** These are the HTML for the `{{slots}}` of the start, except for those that depend on the request. */
   readonly slots: Readonly<Record<string, string>>;

@@ -1,5 +1,5 @@
-// The site's files, as its function reads them. The build makes most. Those that depend on the owner's settings and
-// lists are made at synth and at `serve`.
+// The build makes most of the site's files. This file makes those that depend on the owner's settings and lists, at
+// synthesis and when `serve` starts.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { alphabetOf } from '../shared/words/alphabet';

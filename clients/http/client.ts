@@ -18,8 +18,6 @@ import type { Call } from './call';
 import { createSession, type GameSession } from './session';
 import { randomUuid } from './uuid';
 
-export type { Call };
-
 type DefaultMode = typeof DEFAULT_MODE;
 type StartFields = Input<'startGame'>;
 

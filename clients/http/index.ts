@@ -1,7 +1,6 @@
 export type * from '../../shared/api/types';
 export type {
   ChallengeMode,
-  ChallengeMode as DrawingMode,
   DailyMode,
   Group,
   HangmanMode,

@@ -6,7 +6,7 @@ import { LARGEST_REQUEST, PRICES, priceOf, UPLOADED_BYTE_PRICE } from './prices'
 import type { RouteCost } from './route-costs';
 import { DEFAULT_ROUTE } from './throttles';
 
-/** An answer's headers, and a small body such as a problem's. */
+/** This size covers an answer's headers, and a small body such as a problem's. */
 const SMALL_ANSWER_BYTES = 1500;
 const GAME_BYTES = 5000;
 const GROUP_BYTES = 30;
@@ -56,7 +56,7 @@ export function loadsOf(routes: readonly (Route & RouteCost)[], deployment: Depl
   return [...loads, loadOf(DEFAULT_ROUTE, preflightLambda, { share })];
 }
 
-/** The routes declare what the built-in lists can give. In a list of sentences, each can be a group of its own. */
+/** An owner's list can give a larger answer than `route-costs.ts` allows, as each sentence may be its own debug group. */
 function largestDebugGame({ language, buckets }: CataloguedList): number {
   const letterBytes = Math.max(...Array.from(alphabetOf(language).keys, (key) => Buffer.byteLength(key)));
   const groupsBytes = buckets.map(

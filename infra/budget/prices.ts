@@ -1,6 +1,6 @@
 import { MEMORY_MB } from '../../lambdas/sizing';
 
-/** US dollars for one of each, in us-east-1, with no free tier. */
+/** Each price is in US dollars for one unit, in us-east-1, with no free tier. */
 export const PRICES = {
   apiCall: 1e-6,
   lambdaCall: 0.2e-6,
@@ -15,7 +15,7 @@ export const PRICES = {
   metricRead: 1e-5,
 } as const;
 
-/** A request's log line, with the 26 bytes that CloudWatch adds to each. */
+/** Each call logs one line, and this size includes the 26 bytes that CloudWatch adds to it. */
 export const LOGGED_BYTES_PER_CALL = 150;
 
 /** The gateway takes a request of up to 10 MB, but no function runs for one that is over 6 MB. */

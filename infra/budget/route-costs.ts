@@ -1,19 +1,18 @@
 import { UserError } from '../../files/user-error';
 import type { ROUTES } from '../../shared/api/routes';
 
-/** A route's share of the throttle, and the most that one call to it can use. The breaker's rates follow from these. */
+/** The breaker's rates follow from each route's share of the throttle, and from the most that one call can use. */
 export interface RouteCost {
-  /** The route's percentage of the calls per second, from 0.2 up. What the routes leave goes to CORS preflights. */
+  /** The share is a percentage of the calls per second, from 0.2 up. What the routes leave goes to CORS preflights. */
   readonly share: number;
-  /** The milliseconds that the slowest call takes, if that is over 100. */
+  /** The slowest call takes this many milliseconds. The default is 100. */
   readonly ms?: number;
-  /** DynamoDB write units, in the worst case. */
+  /** The costliest call uses this many of DynamoDB's write units and read units. */
   readonly writes?: number;
-  /** DynamoDB read units, in the worst case. */
   readonly reads?: number;
-  /** The size of the largest answer, if it is more than a small one. */
+  /** The largest answer has this many bytes. A small answer needs no figure. */
   readonly bytes?: number;
-  /** How much the answer grows with each word list that is served. */
+  /** The answer grows by this many bytes with each word list that is served. */
   readonly bytesPerList?: number;
 }
 

@@ -34,7 +34,7 @@ export interface Daily {
   readonly list: string;
 }
 
-/** A source numbers all that a daily may be drawn from. */
+/** A source numbers the entries that a daily may be drawn from. */
 interface Source {
   readonly size: number;
   /** `words` is the size of the bucket that the proposal had to load. */

@@ -63,8 +63,9 @@ function pairsOf(rows: readonly Row[], isTyped: boolean, notes: string[]): Candi
   const columns: string[][] = [];
   for (const cells of grid) {
     for (const [column, cell] of cells.entries()) {
-      if (cell) columns[column] ??= [];
-      if (cell) columns[column].push(cell);
+      if (!cell) continue;
+      columns[column] ??= [];
+      columns[column].push(cell);
     }
   }
   const isNumbers = (column: number): boolean => most(columns[column], (cell) => NUMBER.test(cell));
