@@ -6,9 +6,12 @@ import { join } from 'node:path';
 import { type Client, createClient } from '../../clients/http';
 import { createLocalClient } from '../../clients/local';
 import { listFileAt, openList } from '../../files/list-file';
+import { dateAt } from '../../shared/games/daily';
+import { LEVELS } from '../../shared/words/level';
 import { findChromium, launchChromium } from '../harness/chromium';
 import { madeUpWords } from '../harness/made-up-words';
 import { BIN, spawnServe } from '../harness/serve-process';
+import { benchFirstVisit } from './first-visit';
 import { mapSeries, median, timed, timeInterleaved } from './measure';
 import { atMost, type Row, versus } from './rows';
 import { bundleBaseline, LONG_GAME, type Workbench } from './workbench';
@@ -20,10 +23,10 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
   const node = (...args: string[]): unknown =>
     execFileSync(process.execPath, args, { input: INPUT, maxBuffer: Infinity });
   const bare = bundleBaseline(workbench, 'bare-hangman');
-  const games = await mapSeries(workbench.lists, ({ path }) =>
+  const games = await mapSeries(workbench.lists, ({ path, name, builtIn }) =>
     timeInterleaved(
       11,
-      () => timed(() => node(BIN, 'hangman', path, '8', '26')),
+      () => timed(() => node(BIN, 'hangman', builtIn ? name : path, '8', '26')),
       () => timed(() => node(bare, path, '8')),
     ),
   );
@@ -33,14 +36,19 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
   mkdirSync(words);
   const pathOf = (list: string): string => join(words, `${list}.csv`);
   for (const [list, rows] of Object.entries(ROWS)) {
-    const lines = madeUpWords(rows).map((word, row) => `${word},"Clue ${row}, with a comma"`);
+    const entries = madeUpWords(rows);
+    const lines = entries.map((word, row) => `${word},"Clue ${row}, with a comma"`);
     writeFileSync(pathOf(list), ['Word,Clue', ...lines].join('\r\n'));
+    const levelled = lines.map((line, row) => `${line},${LEVELS[row % LEVELS.length]}`);
+    writeFileSync(join(workbench.folder, `${list}.csv`), ['Word,Clue,Level', ...levelled].join('\r\n'));
+    const groups = { first: entries.slice(0, rows / 2), second: entries.slice(rows / 2) };
+    writeFileSync(join(workbench.folder, `${list}.json`), JSON.stringify(groups));
   }
 
   async function onEachList(work: string, rounds: number, act: (list: string) => unknown): Promise<Row> {
     const times = (list: string): Promise<number[]> =>
       mapSeries(Array(rounds).fill(list), () => timed(() => act(list)));
-    return atMost(`${work}; small, large CSV`, (await mapSeries(Object.keys(ROWS), times)).map(median), 'ms');
+    return atMost(`${work}; small, large list`, (await mapSeries(Object.keys(ROWS), times)).map(median), 'ms');
   }
 
   async function playAsNewPlayer(client: Client, list: string): Promise<void> {
@@ -52,6 +60,15 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
 
   const classic = ['8', '26', '--mode', 'classic', '--level', 'hard'];
   yield await onEachList('Terminal: a game with a level', 3, (list) => node(BIN, 'hangman', pathOf(list), ...classic));
+  for (const [format, name] of [
+    ['csv', 'a Level column'],
+    ['json', 'grouped JSON'],
+  ]) {
+    yield await onEachList(`The same with ${name}`, 3, (list) =>
+      node(BIN, 'hangman', join(workbench.folder, `${list}.${format}`), ...classic),
+    );
+  }
+  yield await onEachList('Terminal: a Wicked daily', 3, (list) => node(BIN, 'daily', pathOf(list)));
 
   const local: Record<string, Client> = {};
   yield await onEachList('Local client: from the file to a first game', 3, (list) => {
@@ -64,6 +81,14 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
   const browser = findChromium() ? await launchChromium() : undefined;
   try {
     yield await onEachList('HTTP: five calls', 51, (list) => playAsNewPlayer(createClient(server.url), list));
+    let daysAgo = 0;
+    yield await onEachList('HTTP: the first start of a Wicked daily', 7, (list) =>
+      createClient(server.url).start({
+        mode: 'wicked',
+        list,
+        daily: dateAt(Date.now() - (daysAgo++ % 7) * 86_400_000),
+      }),
+    );
     if (!browser) return;
     yield await onEachList('Page: a first visit, to a game with a level', 5, async (list) => {
       const page = await browser.newPage();
@@ -73,6 +98,7 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
       await page.waitForFunction(() => document.querySelector('.keys'));
       await page.close();
     });
+    yield* benchFirstVisit(browser, server.url);
   } finally {
     await Promise.all([server.stop(), browser?.close()]);
   }
