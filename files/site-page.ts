@@ -31,7 +31,7 @@ export interface Page extends Pick<BuiltPage, 'start' | 'directions'> {
   readonly version: string;
 }
 
-type Lists = readonly Pick<CataloguedList, 'name' | 'language'>[];
+type Lists = readonly Pick<CataloguedList, 'name' | 'language' | 'buckets'>[];
 
 export function readBuiltPage(): BuiltPage {
   return JSON.parse(readFileSync(join(lambdaFolder('site'), 'built-page.json'), 'utf8'));
@@ -70,7 +70,9 @@ export function writePage(folder: string, brand: Brand, lists: Lists): string {
 
 /** The page carries each language's first list, so that a newcomer's game need not wait for `GET /lists`. */
 function firstListsOf(lists: Lists): Record<string, string> {
-  const firsts = Object.fromEntries(lists.toReversed().map(({ language, name }) => [language, name]));
+  // A list of dated rows alone has no buckets, and so no ordinary game.
+  const playable = lists.filter(({ buckets }) => buckets.length > 0);
+  const firsts = Object.fromEntries(playable.toReversed().map(({ language, name }) => [language, name]));
   return { ...firsts, [DEFAULT_LANGUAGE]: DEFAULT_LIST };
 }
 

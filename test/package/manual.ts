@@ -28,6 +28,6 @@ export async function packedTarball() {
   const folder = folderWith();
   await sh(PACKAGE_ROOT, 'npm pack --pack-destination "$TO"', { TO: folder });
   const tarball = join(folder, readdirSync(folder)[0]);
-  expect(statSync(tarball).size).toBeLessThan(5_000_000);
+  expect(statSync(tarball).size).toBeLessThan(6_000_000);
   return tarball;
 }

@@ -23,7 +23,10 @@ const paddedTo = (length) => Buffer.concat([PNG], length);
 const jsonIn = (html, id) => JSON.parse(html.match(new RegExp(`id="${id}">(.*?)</script>`))[1]);
 
 describe("the page's language", () => {
-  const backend = pseudoLanguageBackend({ 'sanat.fi.txt': 'kissa' }, ['--languages', 'es']);
+  const backend = pseudoLanguageBackend({ 'dated.fi.csv': 'Word,Date\nkoira,2999-01-01', 'sanat.fi.txt': 'kissa' }, [
+    '--languages',
+    'es',
+  ]);
   const open = (query, headers) => fetch(`${backend.url}/${query}`, { headers });
 
   test.each([

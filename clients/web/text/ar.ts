@@ -530,6 +530,7 @@ export default {
   leagueYours: 'دوريك',
   leagueOpen: 'فتح الدوري',
   tableName: 'الاسم',
+  tableWins: 'مرات الفوز',
   tableMisses: 'الأخطاء',
   tablePoints: 'النقاط',
   tableLeft: '(غادر)',

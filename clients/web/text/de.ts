@@ -307,6 +307,7 @@ export default {
   leagueYours: 'Deine Liga',
   leagueOpen: 'Liga öffnen',
   tableName: 'Name',
+  tableWins: 'Siege',
   tableMisses: 'Fehler',
   tablePoints: 'Punkte',
   tableLeft: '(nicht mehr dabei)',

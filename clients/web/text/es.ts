@@ -317,6 +317,7 @@ export default {
   leagueYours: 'Tu liga',
   leagueOpen: 'Abrir la liga',
   tableName: 'Nombre',
+  tableWins: 'Victorias',
   tableMisses: 'Errores',
   tablePoints: 'Puntos',
   tableLeft: '(se fue)',

@@ -316,6 +316,7 @@ export default {
   leagueYours: 'Ta ligue',
   leagueOpen: 'Ouvrir la ligue',
   tableName: 'Nom',
+  tableWins: 'Victoires',
   tableMisses: 'Erreurs',
   tablePoints: 'Points',
   tableLeft: '(n’est plus là)',

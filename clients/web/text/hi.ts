@@ -295,6 +295,7 @@ export default {
   leagueYours: 'आपकी लीग',
   leagueOpen: 'लीग खोलें',
   tableName: 'नाम',
+  tableWins: 'जीत',
   tableMisses: 'गलतियाँ',
   tablePoints: 'अंक',
   tableLeft: '(छोड़ दिया)',

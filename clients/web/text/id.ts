@@ -298,6 +298,7 @@ export default {
   leagueYours: 'Ligamu',
   leagueOpen: 'Buka liga',
   tableName: 'Nama',
+  tableWins: 'Menang',
   tableMisses: 'Salah',
   tablePoints: 'Poin',
   tableLeft: '(sudah keluar)',

@@ -312,6 +312,7 @@ export default {
   leagueYours: 'Il tuo torneo',
   leagueOpen: 'Apri il torneo',
   tableName: 'Nome',
+  tableWins: 'Vittorie',
   tableMisses: 'Errori',
   tablePoints: 'Punti',
   tableLeft: '(non c’è più)',

@@ -440,6 +440,7 @@ export default {
   leagueYours: 'Twoja liga',
   leagueOpen: 'Otwórz ligę',
   tableName: 'Imię',
+  tableWins: 'Wygrane',
   tableMisses: 'Błędy',
   tablePoints: 'Punkty',
   tableLeft: '(już nie gra)',

@@ -315,6 +315,7 @@ export default {
   leagueYours: 'Sua liga',
   leagueOpen: 'Abrir a liga',
   tableName: 'Nome',
+  tableWins: 'Vitórias',
   tableMisses: 'Erros',
   tablePoints: 'Pontos',
   tableLeft: '(saiu)',

@@ -440,6 +440,7 @@ export default {
   leagueYours: 'Твоя лига',
   leagueOpen: 'Открыть лигу',
   tableName: 'Имя',
+  tableWins: 'Победы',
   tableMisses: 'Ошибки',
   tablePoints: 'Очки',
   tableLeft: '(уже не здесь)',

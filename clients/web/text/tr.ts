@@ -310,6 +310,7 @@ export default {
   leagueYours: 'Ligin',
   leagueOpen: 'Ligi aç',
   tableName: 'Ad',
+  tableWins: 'Galibiyet',
   tableMisses: 'Hata',
   tablePoints: 'Puan',
   tableLeft: '(ayrıldı)',

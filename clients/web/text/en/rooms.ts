@@ -12,6 +12,7 @@ export const rooms = {
   leagueYours: 'Your league',
   leagueOpen: 'Open the league',
   tableName: 'Name',
+  tableWins: 'Won',
   tableMisses: 'Misses',
   tablePoints: 'Points',
   tableLeft: '(has left)',

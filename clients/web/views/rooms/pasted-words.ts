@@ -17,17 +17,22 @@ const BEFORE_CLUE = /\s+[-–—=]\s+|:\s+/;
 
 export function readPastedWords(text: string): QuizWord[] {
   const rows = rowsOf(text);
-  const headings = (rows[0] ?? []).map((cell) => cell.replace(/:$/, '').toLowerCase());
-  const wordColumn = headings.findIndex((cell) => ['word', 'words', t('quizWord').toLowerCase()].includes(cell));
-  const clueColumn = headings.findIndex((cell) =>
-    ['clue', 'clues', 'meaning', 'definition', 'hint', t('quizClue').toLowerCase()].includes(cell),
-  );
+  const [top = []] = rows;
+  const columnNamed = (...names: string[]): number =>
+    top.findIndex((cell) => names.some((name) => isSameName(cell.replace(/:$/, ''), name)));
+  const wordColumn = columnNamed('word', 'words', t('quizWord'));
+  const clueColumn = columnNamed('clue', 'clues', 'meaning', 'definition', 'hint', t('quizClue'));
   // "word" may itself be a word to spell, so it is a heading only with a capital or beside a heading for the clues.
-  const hasHeading = wordColumn >= 0 && (clueColumn >= 0 || rows[0][wordColumn].charAt(0) !== headings[wordColumn][0]);
+  const hasHeading = wordColumn >= 0 && (clueColumn >= 0 || /^\p{Lu}/u.test(top[wordColumn]));
   const body = rows.slice(hasHeading ? 1 : 0);
   const [first, second] = hasHeading && clueColumn >= 0 ? [wordColumn, clueColumn] : wordAndClueColumns(body);
   const words = body.map((row) => ({ secret: row[first] ?? '', clue: row[second] ?? '' }));
   return withCluesSplit(withoutNumbers(words)).filter(({ secret, clue }) => secret || clue);
+}
+
+/** Capitals and accents make no difference, so the Turkish "İpucu" is also "ipucu". */
+function isSameName(a: string, b: string): boolean {
+  return a.localeCompare(b, 'en', { sensitivity: 'base' }) === 0;
 }
 
 /** Excel puts quotes around a cell with a line break. Quotes that do not pair up in that way are only text. */

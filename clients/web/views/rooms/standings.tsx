@@ -19,7 +19,7 @@ export function Standings({ room: { kind, member }, rows, headings, cellsOf }: S
       <thead>
         <tr>
           <th scope="col">{t('tableName')}</th>
-          <th scope="col">{t('won')}</th>
+          <th scope="col">{t('tableWins')}</th>
           <th scope="col">{t(measure === 'misses' ? 'tableMisses' : 'tablePoints')}</th>
           {headings}
         </tr>
