@@ -1,11 +1,15 @@
 // The screens that no first game needs are the bundle `screens.js`, with the styles and messages that only they use.
 // It has its own copy of Preact, so it renders into an element that the page leaves to it.
 import { render, type VNode } from 'preact';
+import { questionOf } from './store/state';
+import { t } from './text';
 import { messages } from './text/catalogue';
 import { Challenges } from './views/challenges';
 import { Choose } from './views/choose';
 import { Games } from './views/games';
-import { PlayerLink } from './views/player';
+import { Locked } from './views/host';
+import { Screen } from './views/parts';
+import { PlayerLink, Players } from './views/player';
 import type { Props } from './views/props';
 import { Lobby } from './views/rooms/lobby';
 import { NewLeague } from './views/rooms/new-league';
@@ -17,7 +21,7 @@ declare const MESSAGES: object;
 declare const STYLES: string;
 
 Object.assign(messages, MESSAGES);
-document.head.appendChild(document.createElement('style')).textContent = STYLES;
+document.head.append(Object.assign(document.createElement('style'), { textContent: STYLES }));
 
 /** The state and the events are the page's. With no props, the element is emptied. */
 export function renderScreen(element: Element, props?: Props): void {
@@ -26,6 +30,15 @@ export function renderScreen(element: Element, props?: Props): void {
 
 function screenOf(props: Props): VNode {
   const { place, id } = props.state.visit;
+  const question = questionOf(props.state);
+  if (question === 'link') {
+    return (
+      <Screen title={t('titleChallenge')}>
+        <Locked {...props} />
+      </Screen>
+    );
+  }
+  if (question === 'who' || place.kind === 'players') return <Players {...props} />;
   if (place.kind === 'choose') return <Choose {...props} />;
   if (place.kind === 'games') return <Games {...props} />;
   if (place.kind === 'challenges') return <Challenges {...props} />;

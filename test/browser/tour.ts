@@ -57,6 +57,7 @@ export async function tour(host, guest, text, look) {
   await at(host, 'Criss-Cross given up', '.result');
   await open(host, start('classic', 'zy'), REFUSAL);
   await open(host, '#game=gone', REFUSAL);
+  await open(host, `#daily=${today}&mode=classic&list=zx`, '.screen');
   await open(host, '#today', '.calendar');
   await open(host, '#choose', 'form select[translate]');
   await open(host, '#games', 'figure');

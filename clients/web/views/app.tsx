@@ -6,12 +6,10 @@ import { t } from '../text';
 import { announcement } from './announcement';
 import { GameScreen } from './game';
 import { Header } from './header';
-import { Locked } from './host';
 import { Invitation } from './invitation';
 import { LATER_PLACES, LaterScreen } from './later-screen';
 import { titleOf } from './mode-wording';
-import { Screen } from './parts';
-import { HiddenWord, Players } from './player';
+import { HiddenWord } from './player';
 import type { Props } from './props';
 import { Today } from './today';
 
@@ -38,15 +36,7 @@ function screenOf(props: Props): VNode {
   const question = questionOf(props.state);
   if (question === 'name') return <Invitation {...props} />;
   if (question === 'tap') return <HiddenWord {...props} />;
-  if (question === 'link') {
-    return (
-      <Screen title={t('titleChallenge')}>
-        <Locked {...props} />
-      </Screen>
-    );
-  }
-  if (question === 'who' || place.kind === 'players') return <Players {...props} />;
+  if (question || LATER_PLACES.includes(place.kind)) return <LaterScreen {...props} />;
   if (place.kind === 'today' || (place.kind === 'home' && !isNewcomer(props.state))) return <Today {...props} />;
-  if (LATER_PLACES.includes(place.kind)) return <LaterScreen {...props} />;
   return <GameScreen key={addressOf(place)} {...props} />;
 }

@@ -7,7 +7,7 @@ export function LanguagePicker(): VNode | null {
   const { languages } = readSite();
   if (languages.length < 2) return null;
   return (
-    <label>
+    <label class="language-picker">
       <span>
         <span aria-hidden="true">🌐 </span>
         {t('pageLanguage')}

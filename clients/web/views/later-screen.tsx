@@ -11,7 +11,16 @@ type Bundle = typeof import('../later-screens');
 /** The build puts the bundle's hash here, so that the service worker never answers with another release's screens. */
 declare const SCREENS_VERSION: string;
 
-export const LATER_PLACES: Place['kind'][] = ['choose', 'games', 'challenges', 'player', 'rooms', 'room', 'newLeague'];
+export const LATER_PLACES: Place['kind'][] = [
+  'choose',
+  'games',
+  'challenges',
+  'player',
+  'players',
+  'rooms',
+  'room',
+  'newLeague',
+];
 
 /** Loads `screens.js`, and has it render whatever the address calls for. */
 export function LaterScreen(props: Props): VNode {
