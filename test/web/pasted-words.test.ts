@@ -19,6 +19,7 @@ test.each([
   ['numbering and bullets', '1. cat\n2)dog\n(3) eel\n• fox\n- gnu\n١. قط', ['cat', 'dog', 'eel', 'fox', 'gnu', 'قط']],
   ['bare numbers on every line', '1 cat\n2 dog', ['cat', 'dog']],
   ['a number that is part of an entry', '101 Dalmatians\ncat', ['101 Dalmatians', 'cat']],
+  ['a decimal and a time', '2.5 metres\n9:30 train\n3. 4.5 litres', ['2.5 metres', '9:30 train', '4.5 litres']],
   ['a column of numbers, and an empty one', '1.\t\tcat\tA pet\n2.\t\tdog', ['cat|A pet', 'dog']],
   ['clues that are numbers', 'one\t1\ntwo\t2', ['one|1', 'two|2']],
   ['clues that are pictures', 'cat\t🐈', ['cat|🐈']],

@@ -1,5 +1,6 @@
 // Each fixture is what a page stored, beside its backend's items. Never change one.
 import './no-preact';
+import { mustKeepLink } from '../../clients/web/store/host';
 import { isLocked } from '../../clients/web/store/state';
 import fixture from '../fixtures/page-2/storage.json';
 import twoPlayers from '../fixtures/page-2/two-players.json';
@@ -22,6 +23,18 @@ test('a saved page opens with its player, challenge and games, and plays the mov
   expect(tab.game.missed).toEqual(['z', 'q']);
   await tab.do('openDaily', 'classic');
   expect((await tab.showWord()).game).toMatchObject({ status: 'won', word: 'crushing' });
+});
+
+test('a host who was saved with no player is not locked behind a link that she has never seen', async () => {
+  const entries = Object.entries(twoPlayers.browser).filter(([key]) => !/\.first\.(player|game)/.test(key));
+  const internet = pretendInternet();
+  internet.server = internet.local(pretendStorage(twoPlayers.backend));
+  const tab = await pretendBrowser(internet, { storage: pretendStorage(Object.fromEntries(entries)) }).openTab(
+    '#players',
+  );
+  const { saved } = (await tab.do('pickPlayer', 'first')).state;
+  expect(saved).toMatchObject({ player: expect.any(String), challenges: [{ secret: 'open sesame' }] });
+  expect([isLocked(saved), mustKeepLink(saved)]).toEqual([false, true]);
 });
 
 describe.each([

@@ -178,6 +178,13 @@ describe('a host', () => {
     expect([isLocked(tab.state.saved), mustKeepLink(tab.state.saved)]).toEqual([false, true]);
   });
 
+  test('keeps a pasted link out of the address, even while she cannot hand over', async () => {
+    const stranger = await tabPlaying(pretendBrowser(internet));
+    const { tab } = await teacherTab();
+    await tab.do('pasteLink', linkOf(stranger));
+    expect([tab.address, tab.state.saved.seats.length]).toEqual(['#challenges', 1]);
+  });
+
   test('of a quiz that was set on another device is locked in the same way', async () => {
     const { player } = await internet.server.createPlayer();
     await internet.server.createRoom({ player, words: [{ secret: 'hello' }] });

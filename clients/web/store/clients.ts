@@ -18,6 +18,8 @@ export async function ensurePlayer({ backend, saved }: Services, seat: string): 
   const created = await backend.createPlayer();
   // Another start, in this tab or another, may have created a player meanwhile.
   const player = saved.get(`${seat}.player`) ?? created.player;
+  // Format 2 let a host set a challenge with no player. She must not be locked behind a link that she has never seen.
+  if (saved.get(`${seat}.profile`)?.hasLeft) saved.editProfile(seat, { hasLeft: false, hasLink: false });
   saved.set(`${seat}.player`, player);
   return player;
 }

@@ -3,7 +3,7 @@ import { isForEveryone, type Place, placeAt, placeOfLink } from './address';
 import { settled } from './failure';
 import { showFailure } from './game';
 import { mustKeepLink } from './host';
-import { go, redirect } from './navigation';
+import { redirect } from './navigation';
 import type { Seat } from './saved';
 import { isLocked, ownerOf, type State, withVisit } from './state';
 import type { Services, Transition } from './transition';
@@ -39,13 +39,11 @@ export function forgetPlayer({ saved: current }: State, seat: string): Transitio
   };
 }
 
-/** An installed page has no address bar, so a player's link can be pasted. */
+/** A player's link can be pasted. It stays out of the address, where the history would keep it for the next player. */
 export function pasteLink(state: State, link: string): Transition {
   const place = placeOfLink(link);
   if (place.kind !== 'player') return { state: withVisit(state, { failure: { code: 'not_a_link', message: '' } }) };
-  const isOwn = hasPlayer(state.saved, place.id);
-  // The host's link stays out of the address, where the browser's history would keep it for the next pupil.
-  return isOwn || !mustKeepLink(state.saved) ? becomePlayer(state, place.id) : go(state, place);
+  return becomePlayer(state, place.id);
 }
 
 /** Accepts a player's link. The backend is asked only about a player who is new to this device. */

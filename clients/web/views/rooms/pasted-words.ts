@@ -9,7 +9,8 @@ export interface QuizWord {
 
 type Row = readonly string[];
 
-const LIST_MARKER = /^(?:\(?\p{Nd}+[.):]\s*|[•·*–-]\s+)/u;
+/** A dot or a colon between two digits belongs to the entry, as in "2.5 metres". */
+const LIST_MARKER = /^(?:\(?\p{Nd}+(?:\)|[.:](?!\p{Nd}))\s*|[•·*–-]\s+)/u;
 const BARE_NUMBER = /^\p{Nd}+\s+/u;
 /** Numbers and bullets may stand in columns before the words. */
 const FILLER = /^[\p{Nd}\p{P}\p{Co}]*$/u;
