@@ -1,4 +1,4 @@
-// What the page calls things: levels, lists, players and failures.
+// What the page calls things: levels, dates, lists, players and failures.
 import type { Level } from '../http';
 import type { Failure, FailureCode } from './store/failure';
 import { LOCALE, type MessageKey, t } from './text';
@@ -28,7 +28,12 @@ const TOPICS = new Map<string, ListLabel>([
   ['countries', { title: t('topicCountries'), picture: '🌍' }],
 ]);
 
-/** Names a language as its own speakers write it. */
+/** Words a date that is given as YYYY-MM-DD, and so has no time zone. */
+export function dateName(date: string, parts: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long' }): string {
+  return new Date(date).toLocaleDateString(LOCALE, { ...parts, timeZone: 'UTC' });
+}
+
+/** Names a language as its own speakers write it, so that they can find it on a page that they cannot read. */
 export function languageName(language: string): string {
   try {
     const name = new Intl.DisplayNames([language, LOCALE], { type: 'language' }).of(language) ?? language;

@@ -53,8 +53,7 @@ export async function* benchCost(_: Workbench, { aws, environment, run }: Deploy
   }
 
   async function unitsOfWin(settings: object): Promise<number> {
-    // The first start only warms the function.
-    // Both measurements include its cost, so the cost cancels out of their difference.
+    // The first start only warms the function. Both measurements include its cost, which cancels out.
     const starts = [{ daily }, settings].map((body): ApiRequest => ['/games', body]);
     const [, game] = await run('ours', starts, true);
     const word = (await ports.store.read('game', game.body.id))?.game.word;

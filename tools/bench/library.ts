@@ -124,8 +124,7 @@ export async function* benchLibrary({ lists }: Workbench): AsyncGenerator<Row> {
   for (const [work, times, contest] of CONTESTS) {
     const pairs = await mapSeries(inputs, async ({ bucket, words }) => {
       const [ours, baseline] = contest(bucket, words);
-      // The first run is a warm-up, so that both sides are JIT-compiled and the word indexes are
-      // built before the timing.
+      // The first run is a warm-up, in which both sides are JIT-compiled and the word indexes are built.
       await timeInterleaved(ROUNDS, repeated(ours), repeated(baseline));
       return timeInterleaved(ROUNDS, repeated(ours), repeated(baseline));
     });

@@ -24,7 +24,7 @@ export function isGivingUp({ waiting }: SavedGame): boolean {
 /** Holds a clue or a word that may be too long for the screen. It alone scrolls, and all else stays. */
 export function Scrolling({ children }: { children: ComponentChildren }): VNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll only what has the focus
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: The arrow keys scroll only what has the focus.
     <div class="puzzle" tabIndex={0}>
       {children}
     </div>

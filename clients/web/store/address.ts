@@ -82,7 +82,7 @@ export function placeOf(game: { id: string; mode: Mode; list?: string; daily?: s
   return game.challenge ? { kind: 'challenge', id: game.challenge } : { kind: 'game', id: game.id };
 }
 
-/** Where the device is handed over from a place. */
+/** Gives the list of players, which leads back to this place if everyone has a game of their own here. */
 export function handOverFrom(place: Place): Place {
   if (place.kind === 'players') return place;
   if (place.kind === 'round') return handOverFrom({ kind: 'room', id: place.room });

@@ -26,7 +26,7 @@ export interface Standing {
 
 /** Gives the date as YYYY-MM-DD in the device's own time zone. */
 export function localDateAt(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
 }
 
 export function addDays(date: string, days: number): string {

@@ -21,7 +21,7 @@ export interface Visit {
   /** The name under which a challenge is to be played. */
   readonly name?: string;
   readonly lastPress?: { readonly move: Move; readonly time: number };
-  /** The ID of the challenge that the form has just made. With neither field, the request is on its way. */
+  /** The ID of the challenge that the form has just made. With no value or failure, the request is on its way. */
   readonly madeChallenge?: Settled<string>;
   /** True while a request that makes, joins or changes a room is on its way. */
   readonly isBusy?: boolean;

@@ -202,9 +202,7 @@ export default {
   noticeBadLetter: 'استخدم الحروف التي على المفاتيح.',
   noticeBadWord: 'يجب أن يناسب تخمينك الكلمة، وأن يكون من حروف المفاتيح.',
   noticeNoDeviceGame: 'لم يحمّل هذا الجهاز اللعبة بعد. سيحمّلها في زيارتك القادمة مع الإنترنت.',
-  noticeRetry: 'حاول مجددًا',
   noticePlayOnDevice: 'العب على هذا الجهاز',
-  noticeNewGame: 'لعبة جديدة',
   noticeOtherWords: 'اختر كلمات أخرى',
   noticeUsualWords: 'العب بكلمات إنجليزية شائعة',
   noWordOfLength: {

@@ -96,9 +96,7 @@ export default {
   noticeBadWord: 'Es muss zum Wort passen, mit den Buchstaben auf den Tasten.',
   noticeNoDeviceGame:
     'Dieses Gerät hat das Spiel noch nicht geladen. Das passiert, wenn du wieder online vorbeischaust.',
-  noticeRetry: 'Noch mal versuchen',
   noticePlayOnDevice: 'Auf diesem Gerät spielen',
-  noticeNewGame: 'Neues Spiel',
   noticeOtherWords: 'Andere Wörter wählen',
   noticeUsualWords: 'Mit Alltagsenglisch spielen',
   noWordOfLength: 'In „{list}“ gibt es für „{mode}“ kein Wort mit {count} Zeichen.',

@@ -156,9 +156,7 @@ export default {
   noticeBadLetter: 'Użyj liter z klawiszy.',
   noticeBadWord: 'Odpowiedź musi pasować do słowa i mieć litery z klawiszy.',
   noticeNoDeviceGame: 'To urządzenie nie pobrało jeszcze gry. Zrobi to przy następnej wizycie z internetem.',
-  noticeRetry: 'Spróbuj ponownie',
   noticePlayOnDevice: 'Graj na tym urządzeniu',
-  noticeNewGame: 'Nowa gra',
   noticeOtherWords: 'Wybierz inne słowa',
   noticeUsualWords: 'Graj po angielsku',
   noWordOfLength: {

@@ -155,9 +155,7 @@ export default {
   noticeBadLetter: 'Используй буквы с клавиш.',
   noticeBadWord: 'Ответ должен подходить к слову и состоять из букв с клавиш.',
   noticeNoDeviceGame: 'Игра ещё не загружена на это устройство. Она загрузится, когда ты зайдёшь с интернетом.',
-  noticeRetry: 'Повторить',
   noticePlayOnDevice: 'Играть на устройстве',
-  noticeNewGame: 'Новая игра',
   noticeOtherWords: 'Выбрать другие слова',
   noticeUsualWords: 'Играть на английском',
   noWordOfLength: {

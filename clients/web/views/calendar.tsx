@@ -7,6 +7,7 @@ import { read } from '../store/loader';
 import { dailyOf } from '../store/progress';
 import { calendarModeOf, historyQuery } from '../store/queries';
 import { LOCALE, t } from '../text';
+import { dateName } from '../wording';
 import { FailureNotice, Options } from './parts';
 import type { Props } from './props';
 
@@ -17,10 +18,6 @@ export const STATUS_MARKS: Readonly<Record<Status, string>> = { won: '✓', lost
 
 export function statusName(status: Status): string {
   return t(status === 'playing' ? 'todayCarryOn' : status);
-}
-
-function formatted(date: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString(LOCALE, { ...options, timeZone: 'UTC' });
 }
 
 export function Calendar(props: Props): VNode {
@@ -35,7 +32,7 @@ export function Calendar(props: Props): VNode {
       <div class="calendar">
         {dates.slice(-WEEK).map((date) => (
           <small key={`weekday ${date}`} aria-hidden="true">
-            {formatted(date, { weekday: 'narrow' })}
+            {dateName(date, { weekday: 'narrow' })}
           </small>
         ))}
         {dates.map((date, day) => (
@@ -58,7 +55,7 @@ function Day({ state, events, date, isOpen }: Props & { date: string; isOpen: bo
       data-status={status}
       disabled={!status && !isOpen}
       aria-current={date === state.today && 'date'}
-      aria-label={`${formatted(date, { day: 'numeric', month: 'long' })}: ${name}`}
+      aria-label={`${dateName(date)}: ${name}`}
       onClick={() => events.openDaily(mode, date)}
     >
       {new Date(date).getUTCDate().toLocaleString(LOCALE)}

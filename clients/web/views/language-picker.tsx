@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { readSite } from '../site';
 import { LOCALE, t } from '../text';
+import { languageName } from '../wording';
 
 /** Chooses the language of the page's own text. Asking for `?lang=` also has the backend remember the choice. */
 export function LanguagePicker(): VNode | null {
@@ -15,7 +16,7 @@ export function LanguagePicker(): VNode | null {
       <select value={LOCALE} onChange={({ currentTarget }) => openIn(currentTarget.value)}>
         {languages.map((language) => (
           <option key={language} value={language} lang={language}>
-            {ownNameOf(language)}
+            {languageName(language)}
           </option>
         ))}
       </select>
@@ -27,10 +28,4 @@ export function LanguagePicker(): VNode | null {
 function openIn(language: string): void {
   history.replaceState(null, '', `?lang=${language}${location.hash}`);
   location.reload();
-}
-
-/** Each language is named in itself, so that a player can find theirs on a page that they cannot read. */
-function ownNameOf(language: string): string {
-  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
-  return name[0].toLocaleUpperCase(language) + name.slice(1);
 }

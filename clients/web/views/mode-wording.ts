@@ -1,12 +1,8 @@
 // The phrases that name a mode. They are apart from `wording.ts`, which the boards in the table of modes import.
 import type { GameAnswer, Mode } from '../../http';
 import { MODES } from '../modes';
-import { LOCALE, t } from '../text';
-import { LEVELS, listName } from '../wording';
-
-function dateName(date: string): string {
-  return new Date(date).toLocaleDateString(LOCALE, { day: 'numeric', month: 'long', timeZone: 'UTC' });
-}
+import { t } from '../text';
+import { dateName, LEVELS, listName } from '../wording';
 
 type Titled = Pick<GameAnswer, 'mode' | 'list' | 'level' | 'daily' | 'round'> & { readonly language?: string };
 

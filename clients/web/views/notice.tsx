@@ -101,7 +101,7 @@ function Recovery(props: FailureProps): VNode {
         </button>
       ) : (
         <button type="button" class="primary" onClick={events.newGame}>
-          {t('noticeNewGame')}
+          {t('gamesNew')}
         </button>
       )}
     </>
@@ -117,7 +117,7 @@ function TryAgain({ state, events, failure }: FailureProps): VNode {
       <Waiting cause={onDevice ? t('noticeNoDeviceGame') : causeOf(failure)} moves={saved?.waiting ?? []} />
       <div class="actions">
         <button type="button" class="primary" onClick={events.retry}>
-          {t('noticeRetry')}
+          {t('tryAgain')}
         </button>
         {isUnreachable(failure) && !onDevice && (
           <button type="button" onClick={() => events.playOnDevice(shownMode(state))}>

@@ -61,7 +61,7 @@ export function NextWord({ state: { visit }, events, room }: Props & { room: str
   );
 }
 
-/** The room's own screen says why: the room may be gone, or the player may not be in it. */
+/** A word that cannot be opened leads back to its room, whose screen says whether it is gone or must be joined. */
 export function RoundRefused({ state, events, room }: Props & { room: string }): VNode {
   const { isSure } = state.visit;
   return (

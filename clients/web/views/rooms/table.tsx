@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { RoomAnswer, RoomCell, RoomRow } from '../../../http';
 import { listed } from '../../boards/sentence';
 import { LOCALE, t } from '../../text';
+import { dateName } from '../../wording';
 import { outcomeName } from '../result';
 import { memberName } from './names';
 import { figure, Standings } from './standings';
@@ -32,7 +33,7 @@ export function Table({ room, showsWords }: { room: RoomAnswer; showsWords: bool
   const places = dates ? [...dates.keys()].reverse() : [...words.keys()];
   const headings = places.map((place) => (
     <th key={place} scope="col">
-      {dates ? weekdayOf(dates[place]) : figure(place + 1)}
+      {dates ? dateName(dates[place], { weekday: 'short' }) : figure(place + 1)}
       {showsWords && <bdi translate={false}>{words[place].secret}</bdi>}
     </th>
   ));
@@ -90,8 +91,4 @@ export function Legend({ room }: { room: RoomAnswer }): VNode {
       {(room.words || room.dates) && <span>{t('tableTotalsKey')}</span>}
     </p>
   );
-}
-
-function weekdayOf(date: string): string {
-  return new Date(date).toLocaleDateString(LOCALE, { weekday: 'short', timeZone: 'UTC' });
 }
