@@ -56,6 +56,13 @@ test('a returning player lands on Today in two API calls, and catches up on a mi
   await page.expectAccessible();
 });
 
+test('Today offers only the modes that can play its list', async () => {
+  const page = await newPage({ ...PHONE, locale: 'ru' });
+  await page.open('#today');
+  await page.waitForFunction(() => document.querySelectorAll('button.daily').length === 2);
+  expect(await page.locator('.modes button').count()).toBe(3);
+});
+
 test('statistics that fail say so, under a result and on Today, and can be tried again', async () => {
   const page = await newPage(PHONE);
   await page.route('**/players/*', (route) => route.fulfill({ status: 404, json: {} }));

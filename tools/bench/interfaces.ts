@@ -77,8 +77,8 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
   });
   yield await onEachList('Local client: five calls', 101, (list) => playAsNewPlayer(local[list], list));
 
-  const server = await spawnServe(['--words', words, '--data', join(workbench.folder, 'data')]);
   const browser = findChromium() ? await launchChromium() : undefined;
+  const server = await spawnServe(['--words', words, '--data', join(workbench.folder, 'data')]);
   try {
     yield await onEachList('HTTP: five calls', 51, (list) => playAsNewPlayer(createClient(server.url), list));
     let daysAgo = 0;

@@ -1,5 +1,6 @@
 // What the screen needs to have fetched. After each event, the store fetches whatever is missing or stale.
 import type { GameAnswer } from '../../http';
+import { DEFAULT_LANGUAGE } from './choice';
 import { type Query, read } from './loader';
 import { gamesInProgress, type KnownGame, knownGames, languageOf } from './progress';
 import {
@@ -52,13 +53,15 @@ function hasStatistics(state: State): boolean {
   return read(state, statisticsQuery(state))?.value !== undefined;
 }
 
-/** The lists are also fetched to learn the language by which a list is named. */
+/**
+ * The lists are also fetched to learn the language by which a list is named and, on Today, which modes can play a list
+ * that is not in English.
+ */
 function listsQuery(state: State): Query | undefined {
   const { kind } = state.visit.place;
-  const named = [
-    ...(kind === 'today' ? [dailyListOf(state), choiceOf(state).list] : []),
-    ...(kind === 'games' ? knownGames(state).map(({ list }) => list) : []),
-  ];
-  const lacksLanguage = named.some((list) => list && !languageOf(state, list));
-  return ['choose', 'challenges', 'rooms'].includes(kind) || lacksLanguage ? LISTS : undefined;
+  const isNeeded =
+    kind === 'today'
+      ? [dailyListOf(state), choiceOf(state).list].some((list) => languageOf(state, list) !== DEFAULT_LANGUAGE)
+      : kind === 'games' && knownGames(state).some(({ list }) => list && !languageOf(state, list));
+  return isNeeded || ['choose', 'challenges', 'rooms'].includes(kind) ? LISTS : undefined;
 }

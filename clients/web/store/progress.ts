@@ -1,5 +1,6 @@
 // A player's games, from what this device has saved and what the backend lists.
 import type { DailyMode, GameAnswer, Mode, Status } from '../../http';
+import { MODES } from '../modes';
 import { DEFAULT_LANGUAGE, isBuiltInEnglish } from './choice';
 import { oldStreakOn } from './daily';
 import { read } from './loader';
@@ -53,4 +54,11 @@ export function languageOf(state: State, list: string | undefined): string | und
   if (isBuiltInEnglish(list)) return DEFAULT_LANGUAGE;
   const listed = read(state, LISTS)?.value?.find(({ name }) => name === list);
   return (listed ?? state.saved.games.find(({ game }) => list && game?.list === list)?.game)?.language;
+}
+
+/** Leaves out the modes that can play none of a list's entries. A list of dated rows alone counts no entry, so it keeps all. */
+export function modesOf<M extends Mode>(state: State, list: string, modes: readonly M[]): M[] {
+  const listed = read(state, LISTS)?.value?.find(({ name }) => name === list);
+  const hasAny = (counts: object | undefined): boolean => Object.keys(counts ?? {}).length > 0;
+  return modes.filter((mode) => !hasAny(listed?.lengths) || hasAny(listed?.[MODES[mode].lengths]));
 }

@@ -4,8 +4,8 @@ import type { Status } from '../../http';
 import { DAILY_MODES, MODES } from '../modes';
 import { addDays } from '../store/daily';
 import { read } from '../store/loader';
-import { dailyOf } from '../store/progress';
-import { calendarModeOf, historyQuery } from '../store/queries';
+import { dailyOf, modesOf } from '../store/progress';
+import { calendarModeOf, dailyListOf, historyQuery } from '../store/queries';
 import { LOCALE, t } from '../text';
 import { dateName } from '../wording';
 import { FailureNotice, Options } from './parts';
@@ -27,7 +27,7 @@ export function Calendar(props: Props): VNode {
   return (
     <section class="card">
       <Options legend={t('todayCalendar')} value={mode} onPick={events.showCalendar}>
-        {DAILY_MODES.map((name) => [name, MODES[name].name])}
+        {modesOf(state, dailyListOf(state), DAILY_MODES).map((name) => [name, MODES[name].name])}
       </Options>
       <div class="calendar">
         {dates.slice(-WEEK).map((date) => (

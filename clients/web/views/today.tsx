@@ -4,7 +4,7 @@ import type { DailyMode } from '../../http';
 import { DAILY_MODES, MODE_NAMES, MODES } from '../modes';
 import { minutesLeftToday } from '../store/daily';
 import { read } from '../store/loader';
-import { dailyOf, languageOf, streakOf } from '../store/progress';
+import { dailyOf, languageOf, modesOf, streakOf } from '../store/progress';
 import { dailyListOf, statisticsQuery } from '../store/queries';
 import { choiceOf } from '../store/state';
 import { LOCALE, t } from '../text';
@@ -27,7 +27,7 @@ export function Today(props: Props): VNode {
             <bdi>{listName(list, languageOf(state, list))}</bdi>
           </p>
         </hgroup>
-        {DAILY_MODES.map((mode) => (
+        {modesOf(state, list, DAILY_MODES).map((mode) => (
           <Daily key={mode} {...props} mode={mode} />
         ))}
         <p class="note">{t('todayNext', { time: durationName(minutesLeftToday(state.now)) })}</p>
@@ -77,7 +77,7 @@ function MoreGames({ state, events }: Props): VNode {
     <section class="card">
       <h3>{t('todayMore')}</h3>
       <div class="modes">
-        {MODE_NAMES.map((mode) => (
+        {modesOf(state, list, MODE_NAMES).map((mode) => (
           <button key={mode} type="button" onClick={() => events.switchMode(mode)}>
             <span aria-hidden="true">{MODES[mode].picture} </span>
             {MODES[mode].name}
