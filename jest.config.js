@@ -4,7 +4,7 @@ const common = {
   setupFiles: ['<rootDir>/test/support/environment.ts'],
   roots: ['<rootDir>/test'],
   // Jest's sandbox makes each look-up of a global slow, and the engine and the simulations have millions of them.
-  sandboxInjectedGlobals: ['Array', 'Date', 'Int32Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
+  sandboxInjectedGlobals: ['Array', 'Int32Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
 };
 
 module.exports = {
@@ -18,7 +18,14 @@ module.exports = {
       testPathIgnorePatterns: ['<rootDir>/test/(browser|months|package)/'],
     },
     { ...common, displayName: 'browser', testRegex: '\\.test\\.ts$', roots: ['<rootDir>/test/browser'] },
-    { ...common, displayName: 'months', testRegex: '\\.test\\.ts$', roots: ['<rootDir>/test/months'] },
+    {
+      ...common,
+      displayName: 'months',
+      testRegex: '\\.test\\.ts$',
+      roots: ['<rootDir>/test/months'],
+      // Other tests replace Date with a fake clock, so only these may bind it early.
+      sandboxInjectedGlobals: [...common.sandboxInjectedGlobals, 'Date'],
+    },
     { ...common, displayName: 'package', testRegex: '\\.test\\.ts$', roots: ['<rootDir>/test/package'] },
   ],
 };

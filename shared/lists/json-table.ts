@@ -38,6 +38,7 @@ export function jsonTable(text: string): Table {
   }
 
   collect(parse(text), false);
+  if (items.length > MAX_LIST_ENTRIES) throw tooManyEntries();
   if (unread.size > 0 && unread.size === items.length) throw new RangeError(`It holds no array of words. ${SHAPE}`);
   const keys = keysOf(items.filter((item) => !unread.has(item)));
   const entryKey = keys.find((key) => meaningOf(key)?.role === 'entry') ?? keys[0];

@@ -84,7 +84,7 @@ test('wickedwords check passes a working backend and fails a broken one', async 
   const { status, stdout } = await run(['check', backend.url]);
   expect([status, stdout.match(/^ok {2}[\w-]+/gm).join()]).toEqual([
     0,
-    'ok  classic,ok  wicked,ok  nemesis,ok  criss-cross,ok  player,ok  challenge',
+    'ok  classic,ok  wicked,ok  nemesis,ok  criss-cross,ok  player,ok  challenge,ok  room',
   ]);
   await withServer(
     (_, response) => response.end('{"id":"x","status":"playing","word":"leak"}'),

@@ -1,10 +1,10 @@
-// These simulations last hours or days. Those of whole months, and of other budgets, are in `npm run test:months`.
+// These simulations last hours or days. Those of whole months, and of other budgets, are in budget.test.ts.
 import { withCosts } from '../../infra/budget/route-costs';
 import { ROUTES, routeKey } from '../../shared/api/routes';
+import { DAY, deploy, GATEWAYS, MB, MONTH } from '../infra/month';
+import { GUESS, ROOM, START, WHOLE_VISITS } from '../infra/ordinary-calls';
+import { A_GAME, flood, measureCalls, minutesUntil, players, worstTimedBill } from '../infra/traffic';
 import { fewWords, synth } from '../support/synth';
-import { DAY, deploy, GATEWAYS, MB, MONTH } from './month';
-import { GUESS, ROOM, START, WHOLE_VISITS } from './ordinary-calls';
-import { A_GAME, flood, measureCalls, minutesUntil, players, worstTimedBill } from './traffic';
 
 const stack = synth();
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index)).flat();
