@@ -136,10 +136,8 @@ describe.each([
     const page = await newPage(screen);
     await page.open('#choose');
     await page.getByRole('radio', { name: 'few' }).check();
+    await page.getByRole('radio', { name: 'Criss-Cross' }).check();
     await page.button('Play').click();
-    await page.isPlayable();
-    await page.link('Today').click();
-    await page.button('Criss-Cross').click();
     await page.sees('few has no word for Criss-Cross, which needs six to nine letters');
     await page.expectAccessible();
     await page.button('Play everyday English').click();
