@@ -27,8 +27,8 @@ await client.start({ mode: 'criss-cross', maxMisses: 5 });
 await client.start({ debug: true });
 // @ts-expect-error: Hangman has no difficulty
 await client.start({ mode: 'wicked', difficulty: 'fixed' });
-// @ts-expect-error: Wicked has no daily
-await client.start({ mode: 'wicked', daily: '2027-01-04' });
+// @ts-expect-error: Nemesis has no daily
+await client.start({ mode: 'nemesis', daily: '2027-01-04' });
 // @ts-expect-error: a daily takes no options
 await client.start({ daily: '2027-01-04', length: 5 });
 // @ts-expect-error: a name goes only with a challenge
