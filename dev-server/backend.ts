@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { Level } from 'level';
 import { compileLists } from '../files/compile-lists';
 import { findLists, type ListSettings } from '../files/list-folder';
@@ -46,7 +46,7 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
       // Only file system and LevelDB errors have a code, so any other error is not the data folder's fault.
       const { code, path = data } = error as NodeJS.ErrnoException;
       if (!code) throw error;
-      if (resolve(path).startsWith(DIST)) {
+      if (resolve(path).startsWith(DIST + sep)) {
         throw new UserError(
           `Cannot read the package's own file ${path}: ${causeOf(error)}. Install wickedwords again.`,
         );

@@ -1,5 +1,7 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DIST, PACKAGE_ROOT } from '../../files/package-paths';
+import { spawnServe } from '../../tools/harness/serve-process';
 import { startBackend } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 import { fileWith, folderWith } from '../support/folders';
@@ -84,4 +86,16 @@ test('a used folder, a busy port and a bad list each get one clear line', async 
   expectOneLine(await serve('--languages', 'zz'), 1, /zz/);
   expectOneLine(await serve('--blocked-words', 'missing.txt'), 1, /missing\.txt/);
   expect((await get('/lists')).status).toBe(200);
+});
+
+test("a missing file of the package's own is named, and the data folder is not blamed", async () => {
+  const copy = folderWith();
+  cpSync(DIST, join(copy, 'dist'), {
+    recursive: true,
+    filter: (path) => !/(service-worker\.js|lists|types)$/.test(path),
+  });
+  symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(copy, 'node_modules'));
+  await expect(spawnServe(['--languages', ''], join(copy, 'dist/cli.js'), copy)).rejects.toThrow(
+    /the package's own file .*service-worker\.js/,
+  );
 });
