@@ -1,7 +1,7 @@
 // A player's games, from what this device has saved and what the backend lists.
 import type { DailyMode, GameAnswer, Mode, Status } from '../../http';
 import { MODES } from '../modes';
-import { DEFAULT_LANGUAGE, isBuiltInEnglish } from './choice';
+import { DEFAULT_LANGUAGE, hasOnlyDailies, isBuiltInEnglish } from './choice';
 import { oldStreakOn } from './daily';
 import { read } from './loader';
 import type { SavedGame } from './moves';
@@ -59,6 +59,6 @@ export function languageOf(state: State, list: string | undefined): string | und
 /** Leaves out the modes that can play none of a list's entries. A list of dated rows alone counts no entry, so it keeps all. */
 export function modesOf<M extends Mode>(state: State, list: string, modes: readonly M[]): M[] {
   const listed = read(state, LISTS)?.value?.find(({ name }) => name === list);
-  const hasAny = (counts: object | undefined): boolean => Object.keys(counts ?? {}).length > 0;
-  return modes.filter((mode) => !hasAny(listed?.lengths) || hasAny(listed?.[MODES[mode].lengths]));
+  if (!listed || hasOnlyDailies(listed)) return [...modes];
+  return modes.filter((mode) => Object.keys(listed[MODES[mode].lengths]).length > 0);
 }
