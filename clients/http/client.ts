@@ -3,6 +3,7 @@ import type {
   ChallengeAnswer,
   ChallengeRequest,
   DailyHistoryAnswer,
+  GameAnswer,
   GameAnswerIn,
   Input,
   ListAnswer,
@@ -15,7 +16,9 @@ import type {
 import type { DEFAULT_MODE } from '../../shared/games/registry';
 import type { ChallengeMode, DailyMode, Mode, Options, OptionsOf } from '../../shared/games/types';
 import type { Call } from './call';
+import { createOutbox } from './outbox';
 import { createSession, type GameSession } from './session';
+import type { DeviceStorage } from './storage';
 import { randomUuid } from './uuid';
 
 type DefaultMode = typeof DEFAULT_MODE;
@@ -54,6 +57,8 @@ export interface Client {
   start<M extends Mode = DefaultMode>(request?: NewStart<M>): Promise<GameSession<GameAnswerIn<M>>>;
   start(request: StartRequest): Promise<GameSession>;
   resume(id: string): Promise<GameSession>;
+  /** Gives a session for a `state` that the app has kept. It makes no call, so it works offline. */
+  restore<State extends GameAnswer>(state: State): Promise<GameSession<State>>;
   lists(): Promise<readonly ListAnswer[]>;
 
   createPlayer(): Promise<NewPlayerAnswer>;
@@ -84,16 +89,31 @@ export interface Client {
 }
 
 /** Builds a client on any transport, such as HTTP or the actions on a device. */
-export function clientOver(call: Call): Client {
+export function clientOver(call: Call, storage?: DeviceStorage): Client {
+  const savedMoves = storage && createOutbox(storage);
+
+  async function restore(state: GameAnswer): Promise<GameSession> {
+    await savedMoves?.sync();
+    return createSession(call, savedMoves ?? createOutbox(), state);
+  }
+
+  /** The game has been found, so moves that still cannot be sent are no reason to withhold it. They stay in `waiting`. */
+  async function catchUp(state: GameAnswer): Promise<GameSession> {
+    const session = await restore(state);
+    if (session.waiting.length > 0) await session.refresh().catch(() => undefined);
+    return session;
+  }
+
   async function start(request: StartFields = {}): Promise<GameSession> {
     const { requestId = randomUuid() } = request;
-    return createSession(call, await call('startGame', { ...request, requestId }));
+    return catchUp(await call('startGame', { ...request, requestId }));
   }
 
   return {
     // The backend answers in the mode that was asked for, which TypeScript cannot check.
     start: start as Client['start'],
-    resume: async (id) => createSession(call, await call('getGame', { id })),
+    resume: async (id) => catchUp(await call('getGame', { id })),
+    restore: restore as Client['restore'],
     lists: async () => (await call('listLists', {})).lists,
     createPlayer: () => call('createPlayer', {}),
     getPlayer: (id, date) => call('getPlayer', { id, date }),

@@ -4,6 +4,7 @@ import type { Answer, Input, Problem, RouteName } from '../../shared/api/types';
 import type { Call } from './call';
 import { type Client, clientOver } from './client';
 import { type ErrorCode, WickedwordsError } from './error';
+import type { DeviceStorage } from './storage';
 
 export interface ClientOptions {
   /** The time limit of each attempt. Default: 8000. */
@@ -16,10 +17,20 @@ export interface ClientOptions {
   readonly onRetry?: (error: WickedwordsError, attempt: number) => void;
   /** Gives the bearer token for a backend with a sign-in. It is called at each attempt, so it can renew the token. */
   readonly token?: () => string | undefined | Promise<string | undefined>;
+  /** Each move is saved here before it is sent, and stays until it has an answer. */
+  readonly storage?: DeviceStorage;
   readonly fetch?: typeof fetch;
 }
 
 const LONGEST_WAIT_MS = 8000;
+
+/** Each deletion has one code that says its target is gone. */
+const GONE: Readonly<Partial<Record<RouteName, ErrorCode>>> = {
+  deletePlayer: 'player_not_found',
+  deleteChallenge: 'challenge_not_found',
+  deleteRoom: 'room_not_found',
+  removeMember: 'member_not_found',
+};
 
 interface Request {
   readonly method: string;
@@ -32,7 +43,7 @@ interface Request {
 type Attempt = { answer: unknown } | { error: WickedwordsError; retry: boolean; retryAfterMs: number };
 
 export function createClient(url: string, options: ClientOptions = {}): Client {
-  return clientOver(callOverHttp(url, options));
+  return clientOver(callOverHttp(url, options), options.storage);
 }
 
 /** Retries network errors, timeouts, 429s and 5xxs, with exponential backoff and jitter. */
@@ -64,11 +75,13 @@ function callOverHttp(url: string, options: ClientOptions): Call {
 
   return async <Name extends RouteName>(name: Name, input: Input<Name>): Promise<Answer<Name>> => {
     const request = requestFor(name, input);
+    let mayHaveRun = false;
     for (let count = 1; ; count++) {
       const result = await attempt(request);
       if ('answer' in result) return result.answer as Answer<Name>;
-      // A 404 on a retried DELETE means that an earlier attempt succeeded, and its answer was lost.
-      if (request.method === 'DELETE' && count > 1 && result.error.status === 404) return undefined as Answer<Name>;
+      // If the target is gone after an attempt whose answer was lost, that attempt deleted it.
+      if (mayHaveRun && result.error.code === GONE[name]) return undefined as Answer<Name>;
+      mayHaveRun ||= result.error.code !== 'throttled';
       if (!result.retry || count >= attempts) throw result.error;
       onRetry?.(result.error, count);
       const backoff = backoffMs * 2 ** (count - 1) * (0.5 + Math.random() / 2);

@@ -13,8 +13,9 @@ import { WrongBucketError } from '../../shared/words/bucket';
 import type { Call } from '../http/call';
 import { type Client, clientOver } from '../http/client';
 import { WickedwordsError } from '../http/error';
+import type { DeviceStorage } from '../http/storage';
 import { type DeviceList, deviceLists } from './lists';
-import { type DeviceStorage, deviceStore, memoryStorage } from './store';
+import { deviceStore, memoryStorage } from './store';
 
 export type { Client } from '../http/client';
 export type { DeviceList, DeviceStorage };
@@ -75,10 +76,11 @@ export function createLocalClient(options: LocalClientOptions): Client {
   }) as Call);
 }
 
-/** Node, React Native and a page that is not secure have no locks. */
-function withLock(work: () => Promise<unknown>): Promise<unknown> {
-  const locks = globalThis.navigator?.locks;
-  return locks ? locks.request('wickedwords.local', work) : work();
+/** Node, React Native and a page that is not secure have no locks, and a browser that blocks site data refuses them. */
+async function withLock(work: () => Promise<unknown>): Promise<unknown> {
+  let result: Promise<unknown> | undefined;
+  await globalThis.navigator?.locks?.request('wickedwords.local', () => (result = work())).catch(() => undefined);
+  return result ?? work();
 }
 
 function fail(cause: unknown): never {

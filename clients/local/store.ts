@@ -1,12 +1,6 @@
 import { type Expiring, ITEM_FORMAT, type Item, type Kind, type Stored } from '../../shared/items';
 import { StorageError, StorageFullError, type Store } from '../../shared/ports';
-
-/** Both `localStorage` and React Native's AsyncStorage fit this interface. */
-export interface DeviceStorage {
-  getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
-  setItem(key: string, value: string): unknown;
-  removeItem(key: string): unknown;
-}
+import type { DeviceStorage } from '../http/storage';
 
 const PREFIX = 'wickedwords.local.';
 /** Device storage cannot list its keys, so an index records them. The index is sharded to keep each rewrite small. */

@@ -13,7 +13,7 @@ import { puzzleGameIds } from './game-ids';
 import { awaitsCount, type FoundPlayer, findAgain, listedGames, type PlayerRefusal } from './player-record';
 import { roomsOf } from './rooms/player-rooms';
 import { isHost } from './rooms/room';
-import { currentStreak } from './streaks';
+import { currentStreak, statusOn } from './streaks';
 
 const DAYS_OF_HISTORY = 28;
 
@@ -46,6 +46,10 @@ export async function describePlayer(
         current: currentStreak(streak, date ?? today, today),
         best: streak.best,
       })),
+    dailies: player.streaks.flatMap((streak) => {
+      const status = statusOn(streak, date ?? today);
+      return status ? { mode: streak.mode, list: streak.list, status } : [];
+    }),
     games: games.map(({ id, game: { mode, status }, list, daily, challenge, room, round }) => ({
       id,
       mode,

@@ -55,3 +55,9 @@ export function currentStreak({ runs, losses = [] }: Streak, date: string, today
   const alive = runs.filter(([, last]) => last >= day - 1 && !(last < lastDay && losses.includes(last + 1)));
   return Math.max(0, ...alive.map(([first, last]) => Math.min(last, lastDay) - first + 1));
 }
+
+export function statusOn({ runs, losses = [] }: Streak, date: string): 'won' | 'lost' | undefined {
+  const day = dayOf(date);
+  if (runs.some(([first, last]) => first <= day && day <= last)) return 'won';
+  return losses.includes(day) ? 'lost' : undefined;
+}

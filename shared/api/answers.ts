@@ -51,6 +51,10 @@ export const Player = v.strictObject({
     ),
   ),
   streaks: v.array(v.strictObject({ mode, list: v.string(), current: count, best: count })),
+  dailies: described(
+    'The dailies of `date` that the player has finished.',
+    v.array(v.strictObject({ mode, list: v.string(), status })),
+  ),
   games: described(
     'Those in progress and the latest finished ones, newest first.',
     v.array(
