@@ -1,31 +1,31 @@
-// The page is one file in two parts. Its start is a short template that names the owner and the site's address. The
-// rest holds the styles, one language's text and the script, and the build compresses it once for each language.
-// The later screens are in two parts too: `screens.LANGUAGE.js` has their messages, and `screens.deflate` the script.
+// The page is a template with `{{slots}}`. The build gives the styles, the script and each language's text, this file
+// gives what depends on the owner's settings, and the site's function fills them in for each request.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_LANGUAGE } from '../shared/words/alphabet';
-import { type CataloguedList, DEFAULT_LIST } from '../shared/words/catalogue';
+import type { CataloguedList } from '../shared/words/catalogue';
 import { lambdaFolder } from './package-paths';
 import { accentStyle } from './site-accent';
 import type { Brand } from './site-brand';
 import { COMMON_HEADERS, sha256, writeSiteFile } from './site-file';
 
-/** The build describes the page in `built-page.json`, and writes each language's rest to `page.LANGUAGE.deflate`. */
+/** The build writes this to `built-page.json`, and each language's slots to `page.LANGUAGE.json`. */
 export interface BuiltPage {
-  readonly start: string;
-  /** Each language that the page's text comes in maps to its direction. English is first. */
-  readonly directions: Readonly<Record<string, 'ltr' | 'rtl'>>;
+  readonly template: string;
+  readonly style: string;
+  readonly script: string;
+  /** The page's text comes in these languages. English is first. */
+  readonly languages: readonly string[];
+  readonly textsHash: string;
+  /** The page asks for `device.js` by this version. */
+  readonly deviceVersion: string;
   readonly manifest: { readonly description: string; readonly theme_color: string; readonly icons: readonly object[] };
   readonly title: string;
   readonly iconUrl: string;
-  readonly hashes: { readonly script: string; readonly styles: readonly string[]; readonly files: string };
-  /** This is the size of the largest rest, before it is compressed. */
-  readonly largestRestBytes: number;
 }
 
 /** The site's function reads this from `page.json`, to answer with the page. */
-export interface Page extends Pick<BuiltPage, 'start' | 'directions'> {
-  /** These are the HTML for the `{{slots}}` of the start, except for those that depend on the request. */
+export interface Page extends Pick<BuiltPage, 'template' | 'languages'> {
+  /** The HTML for each slot that does not depend on the request. */
   readonly slots: Readonly<Record<string, string>>;
   readonly headers: Readonly<Record<string, string>>;
   readonly version: string;
@@ -40,7 +40,7 @@ export function readBuiltPage(): BuiltPage {
 /** Writes the parts of the site that depend on the owner's settings, and gives the page's version. */
 export function writePage(folder: string, brand: Brand, lists: Lists): string {
   const built = readBuiltPage();
-  const { start, directions, hashes, manifest } = built;
+  const { template, style, script, languages, manifest } = built;
   const { title = built.title, description = manifest.description, color = manifest.theme_color, icon } = brand;
   const accent = brand.color ? accentStyle(brand.color) : '';
   const slots = {
@@ -48,15 +48,17 @@ export function writePage(folder: string, brand: Brand, lists: Lists): string {
     description: escapeHtml(description),
     icon: icon ? 'icon.png' : built.iconUrl,
     accent,
-    site: scriptJson({ title, languages: Object.keys(directions), firstLists: firstListsOf(lists) }),
+    style,
+    script,
+    site: scriptJson({ title, languages, lists: lists.map(summaryOf) }),
   };
   const headers = {
     ...COMMON_HEADERS,
     'content-type': 'text/html; charset=utf-8',
-    'content-security-policy': policyFor(hashes, accent),
+    'content-security-policy': policyFor(script, [style, accent]),
   };
-  const version = sha256(JSON.stringify([start, slots, headers, hashes]));
-  const page: Page = { start, directions, slots, headers, version };
+  const version = sha256(JSON.stringify([template, slots, headers, built.textsHash]));
+  const page: Page = { template, languages, slots, headers, version };
   writeFileSync(join(folder, 'site', 'page.json'), JSON.stringify(page));
 
   const icons = icon
@@ -68,19 +70,16 @@ export function writePage(folder: string, brand: Brand, lists: Lists): string {
   return version;
 }
 
-/** The page carries each language's first list, so that a newcomer's game need not wait for `GET /lists`. */
-function firstListsOf(lists: Lists): Record<string, string> {
-  // A list of dated rows alone has no buckets, and so no ordinary game.
-  const playable = lists.filter(({ buckets }) => buckets.length > 0);
-  const firsts = Object.fromEntries(playable.toReversed().map(({ language, name }) => [language, name]));
-  return { ...firsts, [DEFAULT_LANGUAGE]: DEFAULT_LIST };
+/** The page carries this much of each list, so that neither a first game nor Today waits for `GET /lists`. */
+function summaryOf({ name, language, buckets }: Lists[number]): object {
+  return { name, language, modes: [...new Set(buckets.flatMap(({ playable }) => Object.keys(playable)))] };
 }
 
-function policyFor({ script, styles }: BuiltPage['hashes'], accent: string): string {
+function policyFor(script: string, styles: readonly string[]): string {
   return [
     "default-src 'none'",
-    `script-src 'sha256-${script}' 'self'`,
-    `style-src ${[...styles, sha256(accent)].map((hash) => `'sha256-${hash}'`).join(' ')}`,
+    `script-src 'sha256-${sha256(script)}' 'self'`,
+    `style-src ${styles.map((style) => `'sha256-${sha256(style)}'`).join(' ')}`,
     "connect-src 'self'",
     "manifest-src 'self'",
     "img-src 'self' data:",

@@ -18,9 +18,6 @@ export interface SiteContents {
   readonly blocked?: readonly string[];
 }
 
-/** The start of the page stays under this size with the longest title and description, and a list in every language. */
-const PAGE_START_BYTES = 16_000;
-
 /** Returns the lines of the compact list, less those of the blocked words. */
 function deviceWords(blocked: readonly string[]): string {
   const unwanted = new Set(blocked.map((entry) => spell(entry, alphabetOf(COMPACT_LIST.language))));
@@ -36,18 +33,19 @@ export function writeSite(folder: string, { brand = {}, lists = [], blocked = []
 
   // Anyone can read the words on a device, so they come from the package's own list and never from the owner's.
   const device = `const WORDS = ${JSON.stringify(deviceWords(blocked))};\n${readFileSync(join(built, 'device.js'), 'utf8')}`;
-  // Every browser accepts gzip, and an uncompressed copy would only make a flood of requests cost more.
-  const etag = writeSiteFile(folder, 'device.js', device, { 'content-type': 'text/javascript' }, ['gzip']);
+  const headers = { 'content-type': 'text/javascript', 'x-version': readBuiltPage().deviceVersion };
+  // Brotli would take a second of each start of `serve`.
+  const etag = writeSiteFile(folder, 'device.js', device, headers, ['gzip', 'identity']);
 
   // A browser fetches the offline files again only when the worker's text changes.
   const worker = `${readFileSync(join(built, 'service-worker.js'), 'utf8')}// Page: ${version} Device: ${etag}\n`;
   writeSiteFile(folder, 'service-worker.js', worker, { 'content-type': 'text/javascript' });
 }
 
-/** Gives the size of the site's largest answer, by which a flood is priced. The owner's settings do not change it. */
+/** Gives the size of the site's largest answer, by which a flood is priced. The page is always smaller than `device.js`. */
 export function largestSiteFile(): number {
   const folder = join(lambdaFolder('site'), 'site');
   const bodies = readdirSync(folder).filter((name) => name.endsWith('.base64'));
   const sizes = bodies.map((name) => Buffer.byteLength(readFileSync(join(folder, name), 'utf8'), 'base64'));
-  return Math.max(PAGE_START_BYTES + readBuiltPage().largestRestBytes, MAX_ICON_BYTES, ...sizes);
+  return Math.max(MAX_ICON_BYTES, ...sizes);
 }

@@ -5,7 +5,7 @@ import acceptedEncodings from 'negotiator/lib/encoding.js';
 import type { SiteFile } from '../files/site-file';
 import type { Handler } from './http/handler';
 import { withLogging } from './http/log';
-import { pageFor, type Resource, screensFor } from './http/page';
+import { pageFor, type Resource } from './http/page';
 import type { Reply } from './http/reply';
 
 const FOLDER = join(process.env.SITE_FOLDER ?? __dirname, 'site');
@@ -15,9 +15,11 @@ export const handler: Handler = withLogging(async (event) => ({ reply: serve(eve
 
 function serve(event: APIGatewayProxyEventV2): Reply {
   const name = event.rawPath.slice(1);
-  const resource =
-    name === '' ? pageFor(event, FOLDER) : name === 'screens.js' ? screensFor(event, FOLDER) : fileNamed(name);
-  if (!resource) return { statusCode: 404, headers: {}, body: '' };
+  const resource = name === '' ? pageFor(event, FOLDER) : fileNamed(name);
+  // A tab that was left open across a deploy asks for its own release's script, and must not get another's.
+  const { version = resource?.headers['x-version'] } = event.queryStringParameters ?? {};
+  if (!resource || (name && version !== resource.headers['x-version']))
+    return { statusCode: 404, headers: {}, body: '' };
   const { encodings } = resource;
   const headers = { vary: 'accept-encoding', ...resource.headers };
   if (event.headers['if-none-match'] === headers.etag) return { statusCode: 304, headers, body: '' };

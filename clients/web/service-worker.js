@@ -3,7 +3,7 @@
 // So does a change of the page's language, which is in this worker's address.
 const CACHE = `wickedwords ${registration.scope}`;
 const PAGE = registration.scope;
-const FILES = [`${PAGE}device.js`, `${PAGE}screens.js${location.search}&version=${SCREENS_VERSION}`];
+const FILES = [`${PAGE}device.js?version=${DEVICE_VERSION}`];
 const NETWORK_TIMEOUT_MS = 3000;
 
 addEventListener('install', (event) => {

@@ -1,9 +1,8 @@
 // Every screen is free of English in another language, and holds longer text on a narrow phone.
 import { readFileSync } from 'node:fs';
-import { EXAMPLE } from '../../clients/web/boards/criss-cross-lesson';
-import ar from '../../clients/web/text/ar';
-import { en } from '../../clients/web/text/en';
-import es from '../../clients/web/text/es';
+import ar from '../../clients/web/text/ar.json';
+import en from '../../clients/web/text/en.json';
+import es from '../../clients/web/text/es.json';
 import { builtInListPath } from '../../files/package-paths';
 import { backendWith } from '../support/backend';
 import { pseudoLanguage, pseudoLanguageBackend } from '../support/site';
@@ -13,10 +12,11 @@ import { TOUR_LISTS, tour } from './tour';
 const TOUR_MS = 240_000;
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? [];
 const sentencesOf = (message) =>
-  typeof message === 'string' ? [message.replace(/\{\w+\}/g, '')] : Object.values(message).flatMap(sentencesOf);
-const ENGLISH = new Set(wordsOf(`${sentencesOf(en)} ${readFileSync(builtInListPath('en-compact'), 'utf8')}`));
+  typeof message === 'string' ? [message.replace(/\{\{\w+\}\}/g, '')] : Object.values(message).flatMap(sentencesOf);
+// A message whose value was not given shows "undefined".
+const ENGLISH = new Set(wordsOf(`undefined ${sentencesOf(en)} ${readFileSync(builtInListPath('en-compact'), 'utf8')}`));
 // Each language is named in itself, and the lesson's example is a secret word, which must be in a to z.
-for (const word of ['english', EXAMPLE.word]) ENGLISH.delete(word);
+for (const word of ['english', 'planet']) ENGLISH.delete(word);
 
 /** All that a player can read or hear, closed dialogs included, less links, codes and the title. */
 function textOnPage() {
@@ -31,7 +31,7 @@ function textOnPage() {
 /** Gives the English words on a page, less those that its language spells the same in a message that is translated. */
 async function englishOn(page, text) {
   const translated = Object.keys(text).filter(
-    (key) => `${sentencesOf(text[key])}` !== `${sentencesOf(en[key])}` || wordsOf(`${sentencesOf(en[key])}`).length < 2,
+    (key) => text[key] !== en[key] || wordsOf(`${sentencesOf(en[key])}`).length < 2,
   );
   const own = new Set(wordsOf(`${translated.map((key) => sentencesOf(text[key]))}`));
   return [...new Set(wordsOf(await page.evaluate(textOnPage)))].filter((word) => ENGLISH.has(word) && !own.has(word));

@@ -29,7 +29,9 @@ const hasSettled = (page) =>
     return !installing && !waiting && active.state === 'activated';
   });
 const keptWords = async (page) =>
-  wordsIn(await page.evaluate(async () => (await caches.match('device.js', { ignoreVary: true })).text()));
+  wordsIn(
+    await page.evaluate(async () => (await caches.match('device.js', { ignoreVary: true, ignoreSearch: true })).text()),
+  );
 
 test('after one visit a whole game is played with no network, and then a redeploy arrives', async () => {
   const page = await newPage(PHONE);
@@ -96,7 +98,7 @@ test("it can be installed, and keeps only its own files and the package's words,
   const kept = await page.evaluate(async () =>
     (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
   );
-  expect(kept.map((url) => new URL(url).pathname).sort()).toEqual(['/', '/device.js', '/screens.js']);
+  expect(kept.map((url) => new URL(url).pathname).sort()).toEqual(['/', '/device.js']);
   expect((await page.stored()).word).toBe('zzsecret');
   const lines = (await keptWords(page)).split('\n');
   const own = new Set(readFileSync(join(DIST, 'words/en.txt'), 'utf8').split('\n'));
@@ -114,5 +116,5 @@ test("a new device that has only opened a player's link opens again with no netw
   await isControlled(page);
   await backend.stop();
   await page.reload();
-  await page.sees('Carry on as this player?');
+  await page.sees('Daily puzzles');
 });

@@ -81,7 +81,6 @@ describe.each([
     await phone.button('Yes, it is me').click();
     await phone.link('My games').click();
     await phone.getByRole('link', { name: 'Daily for' }).click();
-    await phone.button('Show the word').click();
     await phone.hears('You won');
   });
 
@@ -110,7 +109,7 @@ describe.each([
     await pupil.expectAccessible();
 
     // The next pupil at that computer follows the same link.
-    await pupil.reload();
+    await pupil.link('Someone else').click();
     await pupil.sees('Who is playing?');
     expect(await pupil.locator('body').innerText()).not.toContain('sesame');
     await pupil.expectAccessible();
@@ -278,7 +277,6 @@ describe('choosing', () => {
     if (code) await page.getByLabel('Its code').fill(code);
     await page.button('Make a link').click();
     await page.goto(await page.locator('.made pre').textContent());
-    await page.button('Carry on as Player 1').click();
     await page.getByLabel('Your name').press('Enter');
     await page.button(key).click();
     await page.hears(`${key}: hit`);

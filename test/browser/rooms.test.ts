@@ -55,11 +55,10 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
   await teacher.setViewportSize(PROJECTOR.viewport);
   await field(teacher, 'Word 2').fill('gato');
   await teacher.button('Make the quiz').click();
-  const ownLink = await teacher.getByText('#player=').textContent();
-  expect(await teacher.getByRole('img', { name: 'QR code' }).count()).toBe(0);
-  await teacher.expectAccessible();
-  await teacher.button('I have kept my link').click();
   await teacher.sees('Nobody has joined yet.');
+  const ownId = await teacher.evaluate(() =>
+    JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.endsWith('.player'))]),
+  );
   const code = await teacher.locator('.invite code').textContent();
   expect(await teacher.getByRole('img', { name: 'QR code' }).evaluate((image) => image.naturalWidth)).toBeGreaterThan(
     0,
@@ -104,7 +103,7 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
   await teacher.getByRole('row', { name: /Zoë.*Won, 1 miss.*Gave up/ }).waitFor();
   await teacher.getByRole('row', { name: /=1\+1.*Playing.*1 hint.*Not started/ }).waitFor();
   const shown = await teacher.locator('main').innerHTML();
-  for (const secret of ['niño', 'gato', ownLink.split('=')[1]]) expect(shown).not.toContain(secret);
+  for (const secret of ['niño', 'gato', ownId]) expect(shown).not.toContain(secret);
   await teacher.expectAccessible();
   await teacher.button('Show words and guesses').click();
   await teacher.getByRole('columnheader', { name: 'niño' }).waitFor();
@@ -125,10 +124,14 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
     { Name: "'=1+1", '1. niño: result': 'playing', '1. niño: hints': '1' },
   ]);
 
-  // Lock the answers, and open them again.
+  // Lend the device, and take it back.
   await teacher.setViewportSize(PHONE.viewport);
-  await teacher.button('Lock my answers').click();
-  await teacher.sees('open only by their own link');
+  await teacher.link('Switch player').click();
+  await teacher.button('Sign out').click();
+  const ownLink = await teacher.getByText('#player=').textContent();
+  await teacher.expectAccessible();
+  await teacher.button('Yes, sign out').click();
+  await teacher.locator('.players').waitFor({ state: 'detached' });
   expect(await teacher.locator('main').innerHTML()).not.toMatch(/niño|Zoë/);
   await teacher.expectAccessible();
   await field(teacher, 'Paste your player link').fill(ownLink);
@@ -176,12 +179,9 @@ test('a league is started in two taps after a daily, and shows after the daily a
 
   await host.open('#today');
   await host.sees('Classic league');
-  const fetched = [];
-  host.on('request', (request) => fetched.push(request.url()));
   await host.reload();
   await host.getByRole('row', { name: '2 Ben 1 1' }).waitFor();
   await host.getByRole('row', { name: '1 Ana 1 0' }).waitFor();
-  expect(fetched.join()).not.toContain('screens.js');
   await host.expectAccessible();
 
   await friend.link('Open the league').click();
@@ -195,11 +195,3 @@ test('a league is started in two taps after a daily, and shows after the daily a
   await host.sees('1 player');
   await host.expectAccessible();
 }, 240_000);
-
-test('when the later screens cannot be fetched, the page says so and tries again', async () => {
-  const page = await newPage({ ...PHONE, serviceWorkers: 'block' });
-  await page.route('**/screens.js?*', (route) => route.abort(), { times: 1 });
-  await page.open('#rooms');
-  await page.button('Try again').click();
-  await page.sees('Join with a code');
-});

@@ -1,4 +1,4 @@
-// Today, the device's players and a host's challenges.
+// Today, My games and a host's challenges.
 import { backendWith } from '../support/backend';
 import { chromiumOn, PHONE } from './driving';
 
@@ -112,7 +112,7 @@ test('the field for chances is clear of Play on a small phone, and a level empti
   expect(await field.inputValue()).toBe('');
 });
 
-test('a name that was given for one challenge is filled in for the next', async () => {
+test('a player who gave a name for one challenge cannot type another over it', async () => {
   const [setter, pupil] = [await newPage(PHONE), await newPage(PHONE)];
   await setter.open('#challenges');
   await pupil.goto(await makeChallenge(setter, 'first'));
@@ -120,7 +120,9 @@ test('a name that was given for one challenge is filled in for the next', async 
   await pupil.button('Play').click();
   await pupil.isPlayable();
   await pupil.goto(await makeChallenge(setter, 'second'));
-  expect(await pupil.getByLabel('Your name').inputValue()).toBe('Amy');
+  await pupil.button('Play as Amy').waitFor();
+  await pupil.link('Someone else').waitFor();
+  expect(await pupil.getByLabel('Your name').count()).toBe(0);
 });
 
 test('the chip names the game on the board, and a list is called what its owner called it', async () => {
@@ -146,63 +148,6 @@ test('a list of dated rows offers only its dailies', async () => {
   await page.isPlayable();
   await page.keyboard.type('planet');
   await page.hears('You won');
-});
-
-test('two pupils share a device, and neither sees the other’s word', async () => {
-  const page = await newPage(PHONE);
-  await winDaily(page, 0);
-  await page.reload();
-  await page.button('Show the word').waitFor();
-  expect(await textOf(page)).not.toContain('crushing');
-  await page.expectAccessible();
-  await page.link('Someone else').click();
-  await page.sees('Who is playing?');
-  expect(await textOf(page)).not.toContain('crushing');
-  await page.getByLabel('Your name').fill('<i>Ben');
-  await page.expectAccessible();
-  await page.button('New player').click();
-  await page.giveUp();
-
-  await page.reload();
-  await page.button('Carry on as <i>Ben').waitFor();
-  expect(await textOf(page)).not.toContain('crushing');
-  await page.expectAccessible();
-  await page.button('Player 1').click();
-  await page.hears('You won');
-
-  await page.link('Change player').click();
-  await page.getByRole('listitem').filter({ hasText: 'Ben' }).getByRole('button', { name: 'Forget' }).click();
-  await page.expectAccessible();
-  await page.button('Forget them').click();
-  expect(await textOf(page)).not.toContain('Ben');
-});
-
-test('a teacher keeps her link before she hands over, and only it opens her words again', async () => {
-  const page = await newPage(PHONE);
-  await page.open('#challenges');
-  await makeChallenge(page, 'sesame');
-  await page.link('Change player').click();
-  const link = await page.locator('.keep pre').textContent();
-  await page.sees('Who is playing?');
-  expect(await page.button('New player').count()).toBe(0);
-  await page.expectAccessible();
-  await page.button('I have kept my link').click();
-  await page.button('New player').click();
-  await page.isPlayable();
-
-  await page.link('Change player').click();
-  await page.button('Player 1').click();
-  // The page goes on to a screen of its own choice, which would replace an address that is opened meanwhile.
-  await page.waitForURL(/#(game=|today)/);
-  for (const address of ['#games', '#challenges']) {
-    await page.open(address);
-    await page.sees('open only by their own link');
-    expect(await textOf(page)).not.toMatch(/sesame|#player=/);
-  }
-  await page.expectAccessible();
-  await page.getByLabel('Paste your player link').fill(link);
-  await page.button('Use this link').click();
-  await page.sees('sesame');
 });
 
 test('the challenge form forgets its clue, tells twins apart, and says what went wrong where it did', async () => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { en } from '../../clients/web/text/en';
+import en from '../../clients/web/text/en.json';
 import { PACKAGE_ROOT } from '../../files/package-paths';
 import { spawnServe } from '../../tools/harness/serve-process';
 import { folderWith } from '../support/folders';

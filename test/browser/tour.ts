@@ -57,12 +57,12 @@ export async function tour(host, guest, text, look) {
   await at(host, 'Criss-Cross given up', '.result');
   await open(host, start('classic', 'zy'), REFUSAL);
   await open(host, '#game=gone', REFUSAL);
-  await open(host, `#daily=${today}&mode=classic&list=zx`, '.screen');
   await open(host, '#today', '.calendar');
   await open(host, '#choose', 'form select[translate]');
   await open(host, '#games', 'figure');
   await open(host, `#player=${'a'.repeat(22)}`, 'a[href="#home"]');
   await open(host, '#players', '.players');
+  await host.locator('.pick').click();
 
   await open(host, `#league=new&mode=classic&list=zx`, '[name=title]');
   await fill(host, 'roomName', 'Zoë');
@@ -86,9 +86,6 @@ export async function tour(host, guest, text, look) {
   await at(host, 'a refused quiz', '[aria-invalid=true]');
   await host.locator('[aria-invalid=true]').fill(`${WORD}w`);
   await press(host, 'quizMake');
-  await at(host, 'keeping the link', '.keep');
-  await host.waitForURL(/#room=/);
-  await press(host, 'hostKept');
   await at(host, 'an empty quiz', '.invite');
   await open(guest, '#room=WRONG', REFUSAL);
   await open(guest, new URL(host.url()).hash, '[name=name]');
@@ -111,14 +108,12 @@ export async function tour(host, guest, text, look) {
   await at(host, 'a refused secret', REFUSAL);
   await fill(host, 'challengeSecret', WORD);
   await press(host, 'challengeMake');
-  await open(guest, new URL(await host.locator('.made pre').textContent()).hash, '[name=name]');
-  await press(guest, 'play');
+  await open(guest, new URL(await host.locator('.made pre').textContent()).hash, 'form .primary');
+  await guest.locator('form .primary').click();
   await win(guest);
   await at(guest, 'a challenge that was won', '.story');
   await host.locator('summary').click();
   await at(host, 'a challenge’s results', '.solvers li');
-  await press(host, 'hostLock');
-  await at(host, 'locked answers', '[name=link]');
   await open(guest, '#challenge=gone', `h2:text("${text.invitationGone}")`);
 
   await guest.context().setOffline(true);

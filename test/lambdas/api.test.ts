@@ -206,11 +206,11 @@ test('a page on another origin may call, and may read Location', async () => {
   expect((await api.post('/games')).headers['access-control-expose-headers']).toBe('location,retry-after');
 });
 
-test('the English page is at most 45 KB gzipped, under a strict policy, and is not sent twice', async () => {
+test('the English page is at most 70 KB gzipped, under a strict policy, and is not sent twice', async () => {
   const { headers } = await fetch(api.url, { headers: { 'accept-encoding': 'gzip' } });
   expect(headers.get('content-encoding')).toBe('gzip');
   expect(Number(headers.get('content-length'))).toBeGreaterThan(5000);
-  expect(Number(headers.get('content-length'))).toBeLessThanOrEqual(45_000);
+  expect(Number(headers.get('content-length'))).toBeLessThanOrEqual(70_000);
   expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'sha256-/);
   expect((await fetch(api.url, { headers: { 'if-none-match': headers.get('etag') } })).status).toBe(304);
 });

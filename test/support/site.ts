@@ -1,6 +1,6 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { en } from '../../clients/web/text/en';
+import en from '../../clients/web/text/en.json';
 import { DIST, PACKAGE_ROOT } from '../../files/package-paths';
 import { buildSite } from '../../tools/build/site';
 import { spawnServe } from '../../tools/harness/serve-process';
@@ -17,13 +17,8 @@ export function pseudoLanguage() {
       /./g,
       (letter) => ACCENTED[PLAIN.indexOf(letter)],
     );
-  const reword = (text) => text.replace(/\{\w+\}|[a-z]+/gi, (word) => (word[0] === '{' ? word : stretch(word)));
-  const mapped = (object) =>
-    Object.fromEntries(
-      Object.entries(object).map(([key, value]) => [key, typeof value === 'string' ? reword(value) : mapped(value)]),
-    );
-  const { siteTitle, ...messages } = en;
-  return mapped(messages);
+  const reword = (text) => text.replace(/\{\{\w+\}\}|[a-z]+/gi, (word) => (word[0] === '{' ? word : stretch(word)));
+  return Object.fromEntries(Object.entries(en).map(([key, text]) => [key, reword(text)]));
 }
 
 /** The bin of a copy of the package, whose page has these translations and no others. */

@@ -30,7 +30,7 @@ export async function* benchFirstVisit(browser: Browser, url: string): AsyncGene
     'calls',
     3,
   );
-  yield atMost('The English page, gzipped', [visits[DEFAULT_LANGUAGES.indexOf('en')].kilobytes], 'KB', 45);
-  yield atMost('The largest page of any language', [most('kilobytes')], 'KB');
+  yield atMost('The English page, gzipped', [visits[DEFAULT_LANGUAGES.indexOf('en')].kilobytes], 'KB', 70);
+  yield atMost('The largest page of any language', [most('kilobytes')], 'KB', 70);
   yield atMost('The slowest first visit of any language', [most('ms')], 'ms');
 }

@@ -1,15 +1,12 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
+import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import manifest from '../../clients/web/manifest.json';
-import { en } from '../../clients/web/text/en';
-import type { Translation } from '../../clients/web/text/translation';
 import { lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { sha256, writeSiteFile } from '../../files/site-file';
 import { type BuiltPage, escapeHtml, scriptJson } from '../../files/site-page';
-import { version } from '../../package.json';
+import { name as title, version } from '../../package.json';
 import { openApiDocument } from '../../shared/api/openapi';
 
 const SOURCE = join(PACKAGE_ROOT, 'clients/web');
@@ -18,34 +15,28 @@ const FOR_BROWSERS = {
   outdir: 'unwritten',
   format: 'esm',
   target: ['es2022', 'safari16'],
-  // A file named X.browser.ts takes the place of X.ts, which is how English stays out of the script.
-  resolveExtensions: ['.browser.ts', '.tsx', '.ts', '.js'],
   bundle: true,
   minify: true,
   write: false,
   metafile: true,
 } satisfies BuildOptions;
-/** A low `memLevel` makes short blocks, so that styles, text and script each get codes that suit them. */
-const DEFLATE = { level: 9, memLevel: 6 };
-const TRANSLATION_FILE = /^([a-z]{2,3}(?:-\w+)*)\.ts$/;
 const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
-/** These elements are comments in index.html, because a slot is neither valid CSS nor valid JSON. */
-const START_ELEMENTS = {
-  accent: '<style>{{accent}}</style>',
-  site: '<script type="application/json" id="site">{{site}}</script>',
-};
 
-/** Every file in `clients/web/text` that is named for a language is a translation. */
-export function findTranslations(): Record<string, Translation> {
+type Messages = Readonly<Record<string, string>>;
+
+/** Each JSON file in `clients/web/text` is named for its language. */
+export function findTranslations(): Record<string, Messages> {
   const folder = join(SOURCE, 'text');
-  const languages = readdirSync(folder).flatMap((name) => TRANSLATION_FILE.exec(name)?.[1] ?? []);
-  return Object.fromEntries(languages.sort().map((tag) => [tag, require(join(folder, `${tag}.ts`)).default]));
+  const files = readdirSync(folder).filter((name) => name.endsWith('.json'));
+  return Object.fromEntries(
+    files.sort().map((name) => [basename(name, '.json'), JSON.parse(readFileSync(join(folder, name), 'utf8'))]),
+  );
 }
 
 /** The page is one file, with its text, script and styles inside, so that opening it is one billed call. */
 export async function buildSite(folder = lambdaFolder('site'), translations = findTranslations()): Promise<Metafile> {
-  const { siteTitle, ...english } = en;
-  const catalogues = Object.entries({ en: english, ...translations });
+  const { en } = findTranslations();
+  const catalogues = Object.entries({ en, ...translations });
   const inputs: Metafile['inputs'] = {};
   const outputs: Metafile['outputs'] = {};
   async function bundle(entry: string, constants: Record<string, string> = {}): Promise<string> {
@@ -56,12 +47,9 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
     return outputFiles[0].text;
   }
   const style = await bundle('styles/index.css');
-  const laterStyle = await bundle('styles/later.css');
-  const screens = await bundle('later-screens.tsx', { STYLES: laterStyle });
-  const SCREENS_VERSION = hash('sha256', screens + JSON.stringify(catalogues)).slice(0, 12);
-  const script = await bundle('main.tsx', { SCREENS_VERSION });
-  // A message travels with the later screens if their script names it and the page's script does not.
-  const isLater = (key: string): boolean => screens.includes(`"${key}"`) && !script.includes(`"${key}"`);
+  const device = await bundle('games/device.ts');
+  const DEVICE_VERSION = hash('sha256', device).slice(0, 12);
+  const script = await bundle('main.tsx', { DEVICE_VERSION });
   const source = (name: string): Buffer => readFileSync(join(SOURCE, name));
 
   writeSiteFile(folder, 'openapi.json', JSON.stringify(openApiDocument(version)), {
@@ -69,42 +57,46 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
   });
   writeSiteFile(folder, 'icon.svg', source('icon.svg'), { 'content-type': 'image/svg+xml' });
   writeSiteFile(folder, 'icon.png', source('icon.png'), { 'content-type': 'image/png' }, ['identity']);
-  writeFileSync(join(folder, 'device.js'), await bundle('device.ts'));
-  writeFileSync(join(folder, 'service-worker.js'), await bundle('service-worker.js', { SCREENS_VERSION }));
-  writeFileSync(join(folder, 'site/screens.deflate'), deflateRawSync(screens, DEFLATE));
+  writeFileSync(join(folder, 'device.js'), device);
+  writeFileSync(join(folder, 'service-worker.js'), await bundle('service-worker.js', { DEVICE_VERSION }));
 
-  const [start, rest] = source('index.html')
+  // These slots are comments in index.html, because `{{a slot}}` is neither valid CSS nor valid JSON.
+  const elements: Record<string, string> = {
+    style: '<style>{{style}}</style>',
+    accent: '<style>{{accent}}</style>',
+    site: '<script type="application/json" id="site">{{site}}</script>',
+    noscript: '<noscript>{{noscript}}</noscript>',
+    text: '<script type="application/json" id="text">{{text}}</script>',
+    script: '<script type="module">{{script}}</script>',
+  };
+  const template = source('index.html')
     .toString()
     .replace(/^ +|^<!-- biome.*\n/gm, '')
-    .split('<!-- the rest -->\n');
-  const rests = catalogues.map(([language, { needsJavaScript, ...messages }]) => {
-    const later = JSON.stringify(pick(messages, isLater));
-    writeFileSync(join(folder, 'site', `screens.${language}.js`), `const MESSAGES = ${later};\n`);
-    const slots: Record<string, string> = {
-      style: `<style>${style}</style>`,
-      noscript: `<noscript>${escapeHtml(String(needsJavaScript))}</noscript>`,
-      text: `<script type="application/json" id="text">${scriptJson(pick(messages, (key) => !isLater(key)))}</script>`,
-      script: `<script type="module">${script}</script>`,
+    .replace(/<!-- (\w+) -->/g, (_, name: string) => elements[name]);
+  const texts = catalogues.map(([language, messages]) => {
+    const { needsJavaScript, ...text } = messages;
+    const slots = {
+      language,
+      direction: directionOf(language),
+      noscript: escapeHtml(needsJavaScript),
+      text: scriptJson(text),
     };
-    const html = rest.replace(/<!-- (\w+) -->/g, (_, name: string) => slots[name]);
-    writeFileSync(join(folder, 'site', `page.${language}.deflate`), deflateRawSync(html, DEFLATE));
-    return html;
+    writeFileSync(join(folder, 'site', `page.${language}.json`), JSON.stringify(slots));
+    return slots.text;
   });
   const page: BuiltPage = {
-    start: start.replace(/<!-- (accent|site) -->/g, (_, name: keyof typeof START_ELEMENTS) => START_ELEMENTS[name]),
-    directions: Object.fromEntries(catalogues.map(([language]) => [language, directionOf(language)])),
+    template,
+    style,
+    script,
+    languages: catalogues.map(([language]) => language),
+    textsHash: sha256(texts.join()),
+    deviceVersion: DEVICE_VERSION,
     manifest,
-    title: siteTitle,
+    title,
     iconUrl: `data:image/svg+xml,${encodeURIComponent(source('icon.svg').toString())}`,
-    hashes: { script: sha256(script), styles: [style, laterStyle].map(sha256), files: sha256(rests.join()) },
-    largestRestBytes: Math.max(...rests.map((html) => Buffer.byteLength(html))),
   };
   writeFileSync(join(folder, 'built-page.json'), JSON.stringify(page));
   return { inputs, outputs };
-}
-
-function pick(messages: object, isWanted: (key: string) => boolean): object {
-  return Object.fromEntries(Object.entries(messages).filter(([key]) => isWanted(key)));
 }
 
 function directionOf(language: string): 'ltr' | 'rtl' {

@@ -1,25 +1,23 @@
-import { language, messages } from './catalogue';
-import type { en } from './en';
-import type { ValuesOf } from './message';
+// The messages are in i18next's JSON format. The backend chooses a language, and puts only that one into the page.
+import type english from './en.json';
 
-export type MessageKey = keyof typeof en;
+type WithoutPluralForm<Key> = Key extends `${infer Base}_${Intl.LDMLPluralRule}` ? Base : Key;
+
+export type MessageKey = WithoutPluralForm<keyof typeof english>;
 
 /** The language of the page's own text, which need not be the language of the words. */
-export const LOCALE: string = language;
+export const LOCALE: string = document.documentElement.lang;
 
+const messages: Readonly<Record<string, string>> = JSON.parse(document.getElementById('text')?.textContent ?? '');
 const pluralRules = new Intl.PluralRules(LOCALE);
 const numberFormat = new Intl.NumberFormat(LOCALE);
 
-/** Words a message, and fills each `{name}` in it. The value named `count` chooses among plural forms. */
-export function t<Key extends MessageKey>(key: Key, ...[values]: ValuesOf<(typeof en)[Key]>): string {
-  const message = messages[key];
-  const named: Readonly<Record<string, string | number>> = values ?? {};
+/** Words a message, and fills each `{{name}}` in it. The value named `count` chooses among plural forms. */
+export function t(key: MessageKey, values: Readonly<Record<string, string | number>> = {}): string {
   const text =
-    typeof message === 'string' ? message : (message[pluralRules.select(Number(named.count))] ?? message.other);
-  // The owner's title is a message too, and any braces in it are only text.
-  if (!values) return text;
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = named[name];
+    messages[key] ?? messages[`${key}_${pluralRules.select(Number(values.count))}`] ?? messages[`${key}_other`];
+  return text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
+    const value = values[name];
     return typeof value === 'number' ? numberFormat.format(value) : value;
   });
 }

@@ -10,6 +10,7 @@ export const SITE_ROUTES = {
     summary: 'This document',
     file: 'application/json',
   },
+  // This retired route stays, because a deployed stage keeps its throttle and fails to update once the route is gone.
   getScreensBundle: { method: 'GET', path: '/screens.js', lambda: 'site' },
   // The page needs the next five files to be installed as an app and to work offline.
   getManifest: { method: 'GET', path: '/manifest.json', lambda: 'site' },

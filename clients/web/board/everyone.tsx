@@ -1,0 +1,86 @@
+// How everyone did at a daily or a challenge.
+import type { VNode } from 'preact';
+import type { DailyMode, GameAnswer, ResultsAnswer } from '../../http';
+import { boardOf } from '../modes';
+import { useLoad } from '../platform/loader';
+import { currentProfile } from '../players/tab';
+import { LOCALE, t } from '../text';
+import { Bar, FailureNotice } from '../ui/parts';
+import { Sentence } from '../ui/sentence';
+import { outcomeName } from '../ui/wording';
+import { standingOf, type Tally } from './standing';
+
+const MOST_BARS = 10;
+
+export function Everyone({ game }: { game: GameAnswer }): VNode {
+  const { backend } = currentProfile();
+  const { daily, challenge = '', mode, list } = game;
+  const { value, failure } = useLoad(() =>
+    daily ? backend.dailyResults(daily, { mode: mode as DailyMode, list }) : backend.challengeResults(challenge),
+  );
+  return (
+    <section class="card chart" aria-label={t('everyoneLabel')}>
+      <h2>{t('everyoneTitle')}</h2>
+      {value && <Standing game={game} results={value} />}
+      <FailureNotice failure={failure} />
+    </section>
+  );
+}
+
+interface ChartBar {
+  readonly name: string;
+  readonly count: number;
+  readonly isOwn: boolean;
+}
+
+/** Every score may be different, so neighbouring values share a bar when there are too many. */
+function barsOf(tallies: readonly Tally[], measure: 'misses' | 'score', own: number | undefined): ChartBar[] {
+  const perBar = Math.ceil(tallies.length / MOST_BARS);
+  const bars: ChartBar[] = [];
+  for (let first = 0; first < tallies.length; first += perBar) {
+    const some = tallies.slice(first, first + perBar);
+    const values = some.map(({ value }) => value);
+    const range = { from: Math.min(...values), count: Math.max(...values) };
+    bars.push({
+      name:
+        values.length > 1
+          ? t(measure === 'score' ? 'outcomePointsRange' : 'outcomeMissesRange', range)
+          : outcomeName({ [measure]: range.count }),
+      count: some.reduce((sum, { count }) => sum + count, 0),
+      isOwn: values.some((value) => value === own),
+    });
+  }
+  return bars;
+}
+
+function Standing({ game, results }: { game: GameAnswer; results: ResultsAnswer }): VNode {
+  const { measure, result } = boardOf(game);
+  const own = game.status === 'lost' ? undefined : result(game);
+  const { played, lost, tallies, beaten } = standingOf(results, own);
+  const bars = [...barsOf(tallies, measure, own), { name: t('everyoneLost'), count: lost, isOwn: own === undefined }];
+  const tallest = Math.max(...bars.map(({ count }) => count));
+  const sentences = [
+    played === 1 ? t('everyoneFirst') : t('everyoneFinished', { count: played }),
+    results.full && t('everyoneFull'),
+    beaten > 0 && t('everyoneBeaten', { percent: Math.max(1, Math.floor((100 * beaten) / (played - 1))) }),
+  ];
+  return (
+    <>
+      <p class="note">
+        <Sentence text={sentences.filter(Boolean).join(' ')} />
+      </p>
+      <ul>
+        {bars.map(({ name, count, isOwn }) => (
+          <li key={name}>
+            <span>{name}</span>
+            <Bar part={count / tallest} strong={isOwn} />
+            <span class="figure">
+              {isOwn && <b>{t('everyoneYou')} · </b>}
+              {count.toLocaleString(LOCALE)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

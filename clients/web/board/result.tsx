@@ -1,0 +1,77 @@
+// The end of a game: the word, what it means, and the way on.
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { PlayerAnswer } from '../../http';
+import { changed, currentChoice, newGame, playOnDevice, startRoute } from '../choose/choice';
+import { streakOf } from '../choose/dailies';
+import type { LiveGame } from '../games/live-games';
+import { boardOf } from '../modes';
+import type { GameRoute } from '../platform/address';
+import type { Load } from '../platform/loader';
+import { go } from '../platform/router';
+import { SomeoneElse } from '../players/parts';
+import { NextWord } from '../rooms/entrances';
+import { t } from '../text';
+import { Copyable, FailureNotice, Meaning, useFocus } from '../ui/parts';
+import { isolated, Sentence } from '../ui/sentence';
+import { shareText } from './share';
+
+interface ResultProps {
+  readonly live: LiveGame;
+  readonly route: GameRoute;
+  /** The player is loaded only after a daily. */
+  readonly player: Load<PlayerAnswer | undefined>;
+}
+
+export function Result({ live, route, player }: ResultProps): VNode {
+  const { game } = live.view.value;
+  // The focus goes to the heading, not the button: a second Enter must not start the next game unseen.
+  const heading = useFocus<HTMLHeadingElement>();
+  useLayoutEffect(() => {
+    heading.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  const isShared = Boolean(game.daily || game.challenge);
+  const meaning = game.meaning ?? game.clue;
+  const { hasGivenUp, praise } = boardOf(game);
+  return (
+    <div class="result">
+      <h2 ref={heading} tabIndex={-1}>
+        {t(game.status === 'won' ? 'resultWon' : hasGivenUp(game) ? 'resultGaveUp' : 'resultLost')}
+      </h2>
+      {game.status === 'won' && <p class="praise">{praise(game)}</p>}
+      <p class="answer">
+        <Sentence text={t('resultWord', { word: isolated(game.spelling ?? game.word ?? '') })} />
+      </p>
+      {meaning && (
+        <p class="meaning">
+          <Meaning text={meaning} />
+        </p>
+      )}
+      {game.room ? (
+        <NextWord route={route} room={game.room} />
+      ) : (
+        <>
+          <button type="button" class="primary" onClick={() => playAgain(live)}>
+            {t(isShared ? 'resultPlayAnother' : 'resultPlayAgain')}
+          </button>
+          <Copyable text={shareText(game)} label={t('resultCopy')} />
+        </>
+      )}
+      {player.value && (
+        <p class="streak">
+          <Sentence text={t('resultStreak', { count: streakOf(player.value, game) })} />
+        </p>
+      )}
+      {player.failure && <FailureNotice failure={player.failure} />}
+      {isShared && <SomeoneElse />}
+    </div>
+  );
+}
+
+/** Starts another game like this one. A challenge has no list and a daily no level, so the player's choice fills those in. */
+function playAgain({ session, onDevice }: LiveGame): void {
+  const { mode, list, level, daily } = session.state;
+  if (onDevice && !navigator.onLine) playOnDevice(mode);
+  else if (!list) newGame();
+  else go(startRoute(changed(currentChoice(), onDevice ? { mode } : { mode, list, ...(!daily && { level }) })));
+}

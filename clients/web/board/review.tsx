@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { GameSession } from '../../http';
+import { useLoad } from '../platform/loader';
+import { LOCALE, t } from '../text';
+import { Bar, FailureNotice } from '../ui/parts';
+import { Sentence } from '../ui/sentence';
+import { type CountedMove, narrowingMoves, storyOf } from './story';
+
+export function ReviewStory({ session }: { session: GameSession }): VNode {
+  // A finished game cannot change, so its review is never stale.
+  const { status, value, failure } = useLoad(session.review, [], () => false);
+  return (
+    <section class="card chart story" aria-label={t('reviewTitle')}>
+      <h2>{t('reviewTitle')}</h2>
+      {status === 'loading' && <p class="note">{t('reviewLoading')}</p>}
+      {value &&
+        storyOf(value).map((sentence) => (
+          <p key={sentence}>
+            <Sentence text={sentence} />
+          </p>
+        ))}
+      {value && <Funnel moves={narrowingMoves(value)} />}
+      <FailureNotice failure={failure} />
+    </section>
+  );
+}
+
+/** Charts how the words dwindled. The scale is logarithmic, since a good guess divides their number. */
+function Funnel({ moves }: { moves: readonly CountedMove[] }): VNode | null {
+  if (moves.length < 2) return null;
+  return (
+    <>
+      <h3>{t('reviewChart')}</h3>
+      <ol>
+        {moves.map(({ guess, hit, points, wordsAfter }, turn) => (
+          <li key={turn}>
+            <code translate={false}>{guess}</code>
+            <Bar part={Math.log1p(wordsAfter) / Math.log1p(moves[0].wordsBefore)} strong={Boolean(hit || points)} />
+            <span class="figure">{wordsAfter.toLocaleString(LOCALE)}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { GameAnswer } from '../../http';
+import { boardOf } from '../modes';
+import { titleOf } from '../modes/titles';
+import { linkTo, routeOfGame } from '../platform/address';
+import { SITE } from '../platform/site';
+import { t } from '../text';
+
+/**
+ * Tells how a game went, and names no letter. The link opens the same daily or challenge. Any other game's own address
+ * would show its word, so that link leads to a new game.
+ */
+export function shareText(game: GameAnswer): string {
+  const { praise, trail } = boardOf(game);
+  const lines = [
+    `${SITE.title} · ${titleOf(game)}`,
+    game.status === 'won' ? praise(game) : t('shareLost'),
+    trail(game),
+    linkTo(game.daily || game.challenge ? routeOfGame(game) : { kind: 'home' }),
+  ];
+  return lines.filter(Boolean).join('\n');
+}

@@ -1,0 +1,28 @@
+import type { ChallengeRequest } from '../../http';
+import { failureOf } from '../platform/failure';
+import { ensurePlayer } from '../players/identity';
+import type { Profile } from '../saved/profiles';
+import type { MadeChallenge } from '../saved/schema';
+
+/** The newest comes first. */
+export function madeChallenges(profile: Profile): MadeChallenge[] {
+  return profile
+    .all('challenge')
+    .filter(({ expiresAt }) => Date.parse(expiresAt) > Date.now())
+    .sort((one, other) => other.expiresAt.localeCompare(one.expiresAt));
+}
+
+/** The setter gets a player first, because after a sign-out only their link brings the challenge back. */
+export async function makeChallenge(profile: Profile, request: ChallengeRequest): Promise<string> {
+  await ensurePlayer(profile);
+  const made = await profile.backend.createChallenge(request);
+  profile.set(`challenge.${made.challenge}`, { ...request, ...made, madeAt: Date.now() });
+  return made.challenge;
+}
+
+export async function deleteChallenge(profile: Profile, { challenge, key }: MadeChallenge): Promise<void> {
+  await profile.backend.deleteChallenge(challenge, key).catch((error) => {
+    if (failureOf(error).code !== 'challenge_not_found') throw error;
+  });
+  profile.set(`challenge.${challenge}`, undefined);
+}

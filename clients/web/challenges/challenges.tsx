@@ -1,0 +1,167 @@
+// Where a challenge is set, and where its setter sees who has played it.
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { type ChallengeMode, MAX_CLUE_LENGTH, type ResultsAnswer } from '../../http';
+import { LanguageField } from '../choose/language-field';
+import { DEFAULT_MODE, MODES, SHAREABLE_MODES } from '../modes';
+import { useAction } from '../platform/action';
+import { linkTo } from '../platform/address';
+import type { Failure } from '../platform/failure';
+import { useLoad } from '../platform/loader';
+import { currentProfile } from '../players/tab';
+import type { MadeChallenge } from '../saved/schema';
+import { LOCALE, t } from '../text';
+import { AskFirst, Copyable, FailureNotice, fieldsOf, Screen, Submit } from '../ui/parts';
+import { causeOf, outcomeName } from '../ui/wording';
+import { deleteChallenge, madeChallenges, makeChallenge } from './actions';
+
+export function Challenges(): VNode {
+  const challenges = madeChallenges(currentProfile());
+  return (
+    <Screen title={t('challengeTitle')}>
+      <ChallengeForm challenges={challenges} />
+      <section class="card">
+        <h3>{t('challengeList')}</h3>
+        <p class="note">{t(challenges.length > 0 ? 'challengeListAbout' : 'challengeListElsewhere')}</p>
+        {challenges.map((challenge) => (
+          <ChallengeRow key={challenge.challenge} challenge={challenge} />
+        ))}
+      </section>
+    </Screen>
+  );
+}
+
+function ChallengeForm({ challenges }: { challenges: readonly MadeChallenge[] }): VNode {
+  const { run, isBusy, failure } = useAction();
+  const [mode, setMode] = useState<ChallengeMode>(DEFAULT_MODE);
+  const [made, setMade] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  const isEdited = useRef(false);
+
+  function submit(event: Event): void {
+    const { secret, clue, language, code } = fieldsOf(event);
+    const request = { secret, clue: clue.trim() || undefined, mode, language: language || code.trim() };
+    isEdited.current = false;
+    void run(() => makeChallenge(currentProfile(), request), showLink);
+  }
+
+  /** The form is emptied, so that the next word does not go out with this one's clue. */
+  function showLink(id: string): void {
+    if (isEdited.current) return;
+    setMade(id);
+    for (const field of form.current?.querySelectorAll<HTMLInputElement>('.once') ?? []) field.value = '';
+  }
+
+  /** A link must never stand beside another word than its own. */
+  function edit(): void {
+    isEdited.current = true;
+    setMade(undefined);
+  }
+
+  const challenge = challenges.find((each) => each.challenge === made);
+  return (
+    <form ref={form} class="card" onSubmit={submit} onInput={edit}>
+      <label>
+        {t('challengeSecret')}
+        <input name="secret" class="once" required autocomplete="off" dir="auto" />
+      </label>
+      <label>
+        {t('challengeClue')}
+        <input name="clue" class="once" maxLength={MAX_CLUE_LENGTH} autocomplete="off" dir="auto" />
+      </label>
+      <div class="pair">
+        <label>
+          {t('chooseMode')}
+          <select value={mode} onInput={(event) => setMode(event.currentTarget.value as ChallengeMode)}>
+            {SHAREABLE_MODES.map((name) => (
+              <option key={name} value={name}>
+                {MODES[name].name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <LanguageField />
+      </div>
+      <FailureNotice failure={failure} why={(cause) => whyNotMade(cause, mode)} canRetry={false} />
+      <Submit isBusy={isBusy} label={t('challengeMake')} />
+      <div class="made" aria-live="polite">
+        {challenge && (
+          <>
+            <p class="note">{t('challengeMade')}</p>
+            <Copyable text={linkTo({ kind: 'challenge', id: challenge.challenge })} label={t('copyLink')} />
+          </>
+        )}
+      </div>
+    </form>
+  );
+}
+
+/** The form's own limits leave the language as the only field that can make a request invalid. */
+function whyNotMade(failure: Failure, mode: ChallengeMode): string {
+  const { name, needs } = MODES[mode];
+  if (failure.code === 'invalid_request') return t('challengeBadLanguage');
+  if (failure.code !== 'invalid_secret' && failure.code !== 'too_large') return causeOf(failure);
+  return needs ? t('challengeUnfitSecret', { mode: name, needs }) : t('challengeBadSecret');
+}
+
+/** A challenge's results are fetched when it is opened, so a long list costs no more calls than a short one. */
+function ChallengeRow({ challenge }: { challenge: MadeChallenge }): VNode {
+  const { challenge: id, secret, clue, mode = DEFAULT_MODE, madeAt } = challenge;
+  const [isOpen, setIsOpen] = useState(false);
+  const when = madeAt && new Date(madeAt).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <details class="challenge" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>
+        <bdi translate={false}>{secret}</bdi>{' '}
+        <small class="note">
+          {[MODES[mode].name, when, `#${id.slice(-4)}`].filter(Boolean).join(' · ')} <bdi>{clue}</bdi>
+        </small>
+      </summary>
+      {isOpen && <ChallengeDetails challenge={challenge} />}
+    </details>
+  );
+}
+
+function ChallengeDetails({ challenge }: { challenge: MadeChallenge }): VNode {
+  const profile = currentProfile();
+  const results = useLoad(() => profile.backend.challengeResults(challenge.challenge, challenge.key));
+  const deletion = useAction();
+  return (
+    <>
+      {results.value && <Solvers results={results.value} />}
+      <FailureNotice failure={deletion.failure ?? results.failure} canRetry={false} />
+      {results.failure?.code !== 'challenge_not_found' && (
+        <Copyable text={linkTo({ kind: 'challenge', id: challenge.challenge })} label={t('copyLink')} />
+      )}
+      <div class="actions">
+        <button type="button" onClick={results.reload}>
+          {t('challengeRefresh')}
+        </button>
+        <AskFirst
+          label={t('challengeDelete')}
+          question={t('challengeDeleteQuestion')}
+          yes={t('challengeDeleteYes')}
+          onYes={() => deletion.run(() => deleteChallenge(profile, challenge))}
+        >
+          <p>{t('challengeDeleteAbout')}</p>
+        </AskFirst>
+      </div>
+    </>
+  );
+}
+
+function Solvers({ results: { played, won, games = [] } }: { results: ResultsAnswer }): VNode {
+  return (
+    <>
+      <p>{played === 0 ? t('challengeNobody') : t('challengeFinished', { count: played, won })}</p>
+      <ul class="solvers">
+        {games.map((game, index) => (
+          <li key={index}>
+            <bdi translate={false}>{game.name ?? t('challengeNoName')}</bdi>
+            <span class="figure">{game.status === 'won' ? `${t('won')} · ${outcomeName(game)}` : t('lost')}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

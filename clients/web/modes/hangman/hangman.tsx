@@ -1,0 +1,175 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { HangmanAnswer } from '../../../http';
+import { t } from '../../text';
+import { isolated, listed, Sentence, spoken, Tally } from '../../ui/sentence';
+import { type Board, type BoardProps, guessOf, isGivingUp } from '../board';
+import { Clue, Controls, keepFocus, Scrolling } from '../controls';
+import { Keyboard, type KeyState } from '../keyboard';
+import { Typing } from '../typing';
+import { Balloons } from './balloons';
+import { AllCheats, LastCheat, Par } from './cheats';
+import { Pattern } from './pattern';
+import { Solve } from './solve';
+
+type Props = BoardProps<HangmanAnswer>;
+
+export const HANGMAN_BOARD: Board<HangmanAnswer> = {
+  Puzzle: Hangman,
+  Aside,
+  announce,
+  progress: ({ pattern }) => pattern,
+  hasGivenUp: ({ turn, guesses }) => turn > guesses.length,
+  praise,
+  trail: ({ guesses, missed, hints }) =>
+    guesses.map((guess) => (missed.includes(guess) ? '💥' : hints.includes(guess) ? '💡' : '🎈')).join(''),
+  measure: 'misses',
+  result: missesIn,
+};
+
+function missesIn({ maxMisses, chancesLeft }: HangmanAnswer): number {
+  return maxMisses - chancesLeft;
+}
+
+function Hangman(props: Props): VNode {
+  const { game } = props;
+  return (
+    <>
+      <div class="field">
+        <Stage {...props} />
+        <Scrolling>
+          <Clue game={game} />
+          <Pattern game={game} />
+        </Scrolling>
+      </div>
+      {game.status === 'playing' && <Moves {...props} />}
+    </>
+  );
+}
+
+function Stage({ game, splits }: Props): VNode {
+  const wrongWords = game.missed.filter((guess) => [...guess].length > 1).map(isolated);
+  return (
+    <div class={`stage ${game.status}`}>
+      <Balloons game={game} />
+      {game.status === 'playing' && (
+        <>
+          <div class="chances">
+            <Tally text={t('chancesLeft', { left: game.chancesLeft, count: game.maxMisses })} />
+          </div>
+          {game.debug && <LastCheat game={game} splits={splits} wordsLeft={game.debug.wordsLeft} />}
+          {game.par !== undefined && <Par par={game.par} given={game.given ?? []} />}
+          {wrongWords.length > 0 && (
+            <p class="wrong-words">
+              <Sentence text={t('wrongWords', { words: listed(wrongWords.reverse(), 'disjunction') })} />
+            </p>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The keys and the controls. While there is a draft of the whole word, the keys write in it. */
+function Moves(props: Props): VNode {
+  const { game, waiting, play } = props;
+  const [draft, setDraft] = useState<string>();
+  const sentWord = useRef<string>(undefined);
+  const refused = props.refused.at(-1);
+
+  // A word that was refused as invalid is put back in the field, so that the player can correct it.
+  useLayoutEffect(() => {
+    if (refused?.error.code === 'invalid_guess' && guessOf(refused.move) === sentWord.current)
+      setDraft(sentWord.current);
+  }, [props.refused.length]);
+
+  function stateOf(key: string): KeyState | undefined {
+    if (game.missed.includes(key)) return 'miss';
+    if (game.guesses.includes(key) || game.given?.includes(key)) return 'hit';
+    return waiting.some((move) => guessOf(move) === key) ? 'waiting' : undefined;
+  }
+
+  function guessLetter(guess: string): void {
+    if (!stateOf(guess)) play({ kind: 'guess', guess });
+  }
+
+  function guessWord(guess: string): void {
+    sentWord.current = guess;
+    setDraft(undefined);
+    play({ kind: 'guess', guess });
+  }
+
+  if (draft !== undefined) {
+    const close = (): void => setDraft(undefined);
+    return (
+      <>
+        <Keyboard {...props} onLetter={(letter) => setDraft(draft + letter)} stateOf={stateOf} takesAnyKey />
+        <Solve language={game.language} draft={draft} onDraft={setDraft} onGuess={guessWord} onClose={close} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Keyboard {...props} onLetter={guessLetter} stateOf={stateOf} />
+      <Typing language={game.language} onLetter={guessLetter} />
+      <Controls {...props} lesson={<Lesson />}>
+        {game.par === undefined && <Hint {...props} />}
+        <button type="button" disabled={isGivingUp(props)} onClick={() => setDraft('')}>
+          {t('solveButton')}
+        </button>
+      </Controls>
+    </>
+  );
+}
+
+function Hint({ game, waiting, play }: Props): VNode {
+  const isLastChance = game.chancesLeft === 1;
+  return (
+    <button
+      type="button"
+      class={waiting.some(({ kind }) => kind === 'hint') ? 'waiting' : ''}
+      title={t(isLastChance ? 'hintNotOnLast' : 'hintCost')}
+      aria-disabled={isLastChance}
+      onMouseDown={keepFocus}
+      onClick={() => isLastChance || play({ kind: 'hint' })}
+    >
+      {t('hintButton')} <small dir="ltr">−1</small>
+    </button>
+  );
+}
+
+function Aside({ game, splits }: Props): VNode | null {
+  const isPlaying = game.status === 'playing';
+  if (splits.some(({ groups }) => groups.length > 1)) return <AllCheats game={game} splits={splits} />;
+  return isPlaying ? (
+    <section class="card">
+      <Lesson />
+    </section>
+  ) : null;
+}
+
+function Lesson(): VNode {
+  return (
+    <div class="lesson">
+      <h2>{t('lessonTitle')}</h2>
+      <p>{t('lessonLetters')}</p>
+      <p>{t('lessonCosts')}</p>
+      <p>{t('lessonWicked')}</p>
+    </div>
+  );
+}
+
+function praise(game: HangmanAnswer): string {
+  const { par } = game;
+  const count = missesIn(game);
+  if (par !== undefined) return count === par ? t('resultAtPar', { count }) : t('resultAgainstPar', { count, par });
+  return count === 0 ? t('resultFlawless') : t('resultMisses', { count });
+}
+
+function announce({ guesses, missed, hints, pattern, length, chancesLeft }: HangmanAnswer): string {
+  const guess = guesses.at(-1);
+  const lead = guess
+    ? t(hints.includes(guess) ? 'saidHint' : missed.includes(guess) ? 'saidMiss' : 'saidHit', { guess })
+    : t('saidLength', { count: length });
+  return `${lead} ${spoken(pattern)}. ${t('saidChances', { count: chancesLeft })}`;
+}

@@ -1,0 +1,81 @@
+// A player's figures: games won in each mode, the wins by misses, and the streaks.
+import type { VNode } from 'preact';
+import type { PlayerAnswer } from '../../http';
+import { MODE_NAMES, MODES } from '../modes';
+import type { Load } from '../platform/loader';
+import { currentProfile } from '../players/tab';
+import { LOCALE, t } from '../text';
+import { Bar, LoadNotice } from '../ui/parts';
+import { dateName, listName, outcomeName } from '../ui/wording';
+
+export function Statistics({ player }: { player: Load<PlayerAnswer | undefined> }): VNode {
+  const { modes = {}, streaks = [] } = player.value ?? {};
+  const played = MODE_NAMES.flatMap((mode) => (modes[mode]?.played ? { mode, ...modes[mode] } : []));
+  const oldStreak = currentProfile().get('streak');
+  return (
+    <section class="card">
+      <h3>{t('statistics')}</h3>
+      {player.value && played.length === 0 && <p class="note">{t('statisticsNone')}</p>}
+      <dl class="figures">
+        {played.map(({ mode, played, won }) => (
+          <Figure
+            key={mode}
+            name={MODES[mode].name}
+            figure={(won / played).toLocaleString(LOCALE, { style: 'percent' })}
+            notes={[t('statisticsWon', { won, count: played })]}
+          />
+        ))}
+        {streaks.map(({ mode, list, current, best }) => (
+          <Figure
+            key={mode + list}
+            name={t('statisticsStreak')}
+            figure={t('statisticsDays', { count: current })}
+            notes={[MODES[mode].name, listName(list), t('statisticsBest', { best })]}
+          />
+        ))}
+        {oldStreak && (
+          <Figure
+            name={t('statisticsStreak')}
+            figure={t('statisticsDays', { count: oldStreak.days })}
+            notes={[dateName(oldStreak.lastWon)]}
+          />
+        )}
+      </dl>
+      {played.map(({ mode, misses = {} }) => (
+        <WinsByMisses key={mode} title={t('statisticsByMisses', { mode: MODES[mode].name })} wins={misses} />
+      ))}
+      <LoadNotice load={player} />
+    </section>
+  );
+}
+
+function Figure({ name, figure, notes }: { name: string; figure: string; notes: readonly string[] }): VNode {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd class="tally">
+        <b>{figure}</b>
+      </dd>
+      <dd class="note">{notes.join(' · ')}</dd>
+    </div>
+  );
+}
+
+function WinsByMisses({ title, wins }: { title: string; wins: Readonly<Record<string, number>> }): VNode | null {
+  const tallest = Math.max(0, ...Object.values(wins));
+  if (tallest === 0) return null;
+  return (
+    <figure class="chart">
+      <figcaption>{title}</figcaption>
+      <ul>
+        {Object.entries(wins).map(([misses, count]) => (
+          <li key={misses}>
+            <span>{outcomeName({ misses: Number(misses) })}</span>
+            <Bar part={count / tallest} strong={count === tallest} />
+            <span class="figure">{count.toLocaleString(LOCALE)}</span>
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ErrorCode } from '../../http';
+
+/** The client's codes, and four for what only the page can tell. */
+export type FailureCode = ErrorCode | 'game_lost' | 'no_device' | 'not_a_link' | 'moves_waiting';
+
+export interface Failure {
+  readonly code: FailureCode;
+  readonly message?: string;
+}
+
+export function failureOf(error: unknown): Failure {
+  const { code = 'unexpected_answer', message } = error as Partial<Failure>;
+  return { code, message };
+}
+
+export function hadNoAnswer({ code }: Failure): boolean {
+  return code === 'network_error' || code === 'timeout';
+}
+
+/** When the backend cannot be reached, the page offers a game on the device. A school's filter answers 401 or 403. */
+export function isUnreachable({ code }: Failure): boolean {
+  return ['network_error', 'timeout', 'throttled', 'unavailable', 'unexpected_answer', 'unauthorized'].includes(code);
+}
+
+/** The page offers "Try again" only for a failure that may be temporary. */
+export function isRetryable(failure: Failure): boolean {
+  return isUnreachable(failure) || ['internal_error', 'route_not_found', 'no_device'].includes(failure.code);
+}

@@ -1,0 +1,73 @@
+// These actions change who is playing on this device.
+import { batch } from '@preact/signals';
+import { savedGames } from '../games/copies';
+import { unfinishedGames } from '../games/live-games';
+import { routeOfLink } from '../platform/address';
+import type { Failure } from '../platform/failure';
+import { redirect } from '../platform/router';
+import { addProfile, allProfiles, type Profile, removeProfile, signIn } from '../saved/profiles';
+import { read, write } from '../saved/storage';
+import { openForPickedPlayer } from './history';
+import { fetchPlayer } from './identity';
+import { currentProfile, setTab, tabProfile } from './tab';
+
+export function hasHadSeveralPlayers(): boolean {
+  return Boolean(read('isShared'));
+}
+
+export function pickPlayer(profile: Profile): void {
+  batch(() => {
+    setTab({ profile: profile.id });
+    openForPickedPlayer();
+  });
+}
+
+export function addPlayer(name: string): void {
+  write('isShared', true);
+  pickPlayer(addProfile(name.trim() || undefined));
+}
+
+export async function findPlayerOfLink(link: string): Promise<Profile> {
+  const route = routeOfLink(link);
+  if (route.kind !== 'player') throw { code: 'not_a_link' } satisfies Failure;
+  return findPlayer(route.id);
+}
+
+/** Gives the profile of the player with this ID. The backend is asked only about one who is new to this device. */
+export async function findPlayer(id: string): Promise<Profile> {
+  const known = allProfiles().find((each) => each.get('player') === id || each.details.formerPlayers?.includes(id));
+  if (known) return known;
+
+  const { games } = await currentProfile().backend.getPlayer(id);
+  const visitor = tabProfile.value;
+  if (visitor && (await hasOnlyLooked(visitor))) removeProfile(visitor);
+  if (allProfiles().length > 0) write('isShared', true);
+  const profile = addProfile();
+  signIn(profile, id);
+  // The player carries on with the words that they last played elsewhere.
+  const { mode, list } = games.find((game) => game.list && !game.daily) ?? {};
+  if (mode && list) profile.edit({ choice: { mode, list, level: 'easy' } });
+  await unfinishedGames(profile);
+  return profile;
+}
+
+/** A first visit makes a player, who need not stay on the device if they have done nothing but see a game. */
+async function hasOnlyLooked(profile: Profile): Promise<boolean> {
+  const seen = savedGames(profile);
+  const hasMoved = profile.get('moves') || seen.some(({ game }) => game?.turn !== 0);
+  if (hasMoved || profile.details.name || profile.all('challenge').length > 0) return false;
+  const player = await fetchPlayer(profile).catch(() => undefined);
+  return player?.rooms.length === 0 && player.games.every((game) => seen.some(({ id }) => id === game.id));
+}
+
+export async function signOut(profile: Profile): Promise<void> {
+  // The player may have just copied their link. A browser allows this only during the press, so it comes first.
+  navigator.clipboard?.writeText(' ').catch(() => undefined);
+  const games = await unfinishedGames(profile);
+  if (games.some(({ session }) => session.waiting.length > 0)) throw { code: 'moves_waiting' } satisfies Failure;
+  batch(() => {
+    write('isShared', true);
+    removeProfile(profile);
+    if (location.hash.startsWith('#game=')) redirect({ kind: 'home' });
+  });
+}

@@ -1,0 +1,75 @@
+// What the rest of the page shows of rooms.
+import type { VNode } from 'preact';
+import type { GameAnswer, PlayerAnswer } from '../../http';
+import { addressOf, type Route } from '../platform/address';
+import { useLoad } from '../platform/loader';
+import { go } from '../platform/router';
+import { currentProfile } from '../players/tab';
+import { t } from '../text';
+import { FailureNotice } from '../ui/parts';
+import { fetchRoom } from './actions';
+import { roomTitle } from './names';
+import { Standings } from './standings';
+
+/** A league's card has this many of its leaders, and the player's own row. */
+const LEADERS_SHOWN = 5;
+
+/** Shows the player's latest league of the daily that they have just finished, or offers to start one. */
+export function LeagueOfDaily({
+  game: { mode, list = '' },
+  player,
+}: {
+  game: GameAnswer;
+  player: PlayerAnswer;
+}): VNode {
+  const league = player.rooms.find((room) => room.kind === 'league' && room.mode === mode && room.list === list);
+  if (league) return <LeagueCard code={league.room} Heading="h2" />;
+  return (
+    <section class="card stack">
+      <p>{t('leagueAbout')}</p>
+      <a class="button centred" href={addressOf({ kind: 'newLeague', mode, list })}>
+        {t('leagueStart')}
+      </a>
+    </section>
+  );
+}
+
+export function LeagueCard({ code, Heading }: { code: string; Heading: 'h2' | 'h3' }): VNode {
+  const profile = currentProfile();
+  const { value: room, failure } = useLoad(() => fetchRoom(profile, code), [code]);
+  const rows = room?.members?.filter(({ member }, place) => place < LEADERS_SHOWN || member === room.member) ?? [];
+  return (
+    <section class="card stack">
+      <Heading>
+        <bdi>{room ? roomTitle(room) : t('leagueYours')}</bdi>
+      </Heading>
+      {room && rows.length > 0 && <Standings room={room} rows={rows} />}
+      <FailureNotice failure={failure} />
+      <a class="button centred" href={addressOf({ kind: 'room', id: code })}>
+        {t('leagueOpen')}
+      </a>
+    </section>
+  );
+}
+
+export function NextWord({ route, room }: { route: Route; room: string }): VNode {
+  const hasNext = route.kind === 'round' && route.round < route.rounds;
+  const next: Route = hasNext ? { ...route, round: route.round + 1 } : { kind: 'room', id: room };
+  return (
+    <button type="button" class="primary" onClick={() => go(next)}>
+      {t(hasNext ? 'quizNext' : 'quizBack')}
+    </button>
+  );
+}
+
+/** A word that cannot be opened leads back to its room, whose screen says whether it is gone or must be joined. */
+export function RoundRefused({ room }: { room: string }): VNode {
+  return (
+    <>
+      <p>{t('quizRefused')}</p>
+      <button type="button" class="primary" onClick={() => go({ kind: 'room', id: room })}>
+        {t('quizBack')}
+      </button>
+    </>
+  );
+}

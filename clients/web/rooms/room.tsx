@@ -1,0 +1,144 @@
+// The screen at `#room=CODE`, as a newcomer, a member or the host sees it.
+import type { VNode } from 'preact';
+import type { RoomAnswer } from '../../http';
+import { useAction } from '../platform/action';
+import { go, redirect } from '../platform/router';
+import { hasHadSeveralPlayers } from '../players/actions';
+import { SignOut, SomeoneElse } from '../players/parts';
+import { currentProfile } from '../players/tab';
+import { t } from '../text';
+import { AskFirst, fieldsOf, LoadNotice, Screen, Submit } from '../ui/parts';
+import { isolated, Sentence } from '../ui/sentence';
+import { joinRoom, removeMember } from './actions';
+import { Invite } from './invite';
+import { memberName, roomTitle } from './names';
+import { CodeForm, MemberNameField, Refusal, type RoomProps } from './parts';
+import { Manage, Results } from './results';
+import { Cell, Legend, outcomeOf } from './table';
+import { useRoom } from './use-room';
+
+export function Room({ code }: { code: string }): VNode {
+  const load = useRoom(code);
+  const { value: room, failure, reload } = load;
+  // The backend refuses a code that is far too long as an invalid request.
+  if (failure?.code === 'room_not_found' || failure?.code === 'invalid_request') {
+    return (
+      <Screen key="gone" title={t('roomsTitle')}>
+        <Refusal failure={{ code: 'room_not_found' }} />
+        <CodeForm code={code} />
+      </Screen>
+    );
+  }
+  const Contents = room?.kind === 'league' ? League : room?.isHost ? HostedQuiz : room?.member ? OwnQuiz : Join;
+  return (
+    <Screen key={room?.room} title={room ? roomTitle(room) : t('roomsTitle')}>
+      <LoadNotice load={load} />
+      {room && <Contents room={room} reload={reload} />}
+    </Screen>
+  );
+}
+
+function HostedQuiz({ room, reload }: RoomProps): VNode {
+  return (
+    <div class="projected">
+      <Invite room={room} />
+      <Results room={room} reload={reload} />
+      <Manage room={room} reload={reload} />
+    </div>
+  );
+}
+
+function League({ room, reload }: RoomProps): VNode {
+  const { member, isHost } = room;
+  return (
+    <>
+      {!member && <Join room={room} reload={reload} />}
+      {(member || isHost) && (
+        <>
+          <Results room={room} reload={reload} />
+          <Invite room={room} />
+          {isHost ? <Manage room={room} reload={reload} /> : <Leave room={room} />}
+        </>
+      )}
+    </>
+  );
+}
+
+function Join({ room: { room, rounds, open }, reload }: RoomProps): VNode {
+  const profile = currentProfile();
+  const { run, isBusy, failure } = useAction();
+
+  /** One who joins a quiz goes straight to its first word. */
+  function submit(event: Event): void {
+    const { name } = fieldsOf(event);
+    const enter = (): void => (rounds ? go({ kind: 'round', room, round: 1, rounds }) : reload());
+    void run(() => joinRoom(profile, room, name), enter);
+  }
+
+  return (
+    <form class="card" onSubmit={submit}>
+      <p>{rounds ? t('quizInvitation', { count: rounds }) : t('leagueAbout')}</p>
+      <MemberNameField />
+      <p class="note">{t(rounds ? 'quizWhoSees' : 'leagueWhoSees')}</p>
+      <Refusal failure={failure ?? (open ? undefined : { code: 'room_closed' })} />
+      <div class="actions">
+        <Submit isBusy={isBusy} label={t('roomJoin')} />
+        {profile.get('player') && <SomeoneElse />}
+      </div>
+    </form>
+  );
+}
+
+/** A pupil's own row shows no word, since the next pupil at the device may be looking on. */
+function OwnQuiz({ room }: RoomProps): VNode {
+  const { rounds = 0, members: [own] = [] } = room;
+  const round = 1 + own.games.findIndex((game) => !game || game.status === 'playing');
+  const name = isolated(memberName(own));
+  return (
+    <>
+      <section class="card">
+        <h3>
+          <Sentence
+            text={round ? t('quizPlayingAs', { name }) : t('quizFinished', { name, won: own.won, count: rounds })}
+          />
+        </h3>
+        <ol class="own-words">
+          {own.games.map((game, place) => (
+            <li key={place} data-outcome={outcomeOf(game)}>
+              <small>{t('quizWordNumber', { number: place + 1 })}</small>
+              <Cell game={game} />
+            </li>
+          ))}
+        </ol>
+        <Legend room={room} />
+        <div class="actions">
+          {round > 0 && (
+            <button type="button" class="primary" onClick={() => go({ kind: 'round', room: room.room, round, rounds })}>
+              {t('quizNext')}
+            </button>
+          )}
+          {round === 0 && hasHadSeveralPlayers() ? <SignOut label={t('signOutForNext')} /> : <SomeoneElse />}
+        </div>
+      </section>
+      <Leave room={room} />
+    </>
+  );
+}
+
+function Leave({ room }: { room: RoomAnswer }): VNode {
+  const { run, failure } = useAction();
+  const leave = (): Promise<void> => removeMember(currentProfile(), room, room.member ?? '');
+  return (
+    <div class="stack">
+      <Refusal failure={failure} />
+      <AskFirst
+        label={t('roomLeave')}
+        question={t('roomLeaveQuestion')}
+        yes={t('roomLeaveYes')}
+        onYes={() => run(leave, () => redirect({ kind: 'rooms' }))}
+      >
+        <p>{t(room.kind === 'quiz' ? 'quizLeaveAbout' : 'leagueLeaveAbout')}</p>
+      </AskFirst>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+// A room's members, by its words or its days.
+import type { VNode } from 'preact';
+import type { RoomAnswer, RoomCell, RoomRow } from '../../http';
+import { LOCALE, t } from '../text';
+import { listed } from '../ui/sentence';
+import { dateName, outcomeName } from '../ui/wording';
+import { memberName } from './names';
+import { figure, Standings } from './standings';
+
+const MARKS = { won: '✓', lost: '✗', resigned: '⚑', playing: '…', waiting: '·' } as const;
+const OUTCOMES = {
+  won: 'won',
+  lost: 'lost',
+  resigned: 'tableGaveUp',
+  playing: 'tablePlaying',
+  waiting: 'tableNotStarted',
+} as const;
+
+type Outcome = keyof typeof MARKS;
+
+/** A class is listed by name, so that a projector ranks no child and no row moves while it is being read. */
+export function rowsOf({ kind, members = [] }: RoomAnswer): readonly RoomRow[] {
+  const { compare } = new Intl.Collator(LOCALE, { numeric: true });
+  return kind === 'league' ? members : [...members].sort((one, other) => compare(memberName(one), memberName(other)));
+}
+
+export function Table({ room, showsWords }: { room: RoomAnswer; showsWords: boolean }): VNode {
+  const { dates, words = [] } = room;
+  const rows = rowsOf(room);
+  if (rows.length === 0) return <p class="note">{t('tableEmpty')}</p>;
+  // A league has today first, where a phone shows it without scrolling.
+  const places = dates ? [...dates.keys()].reverse() : [...words.keys()];
+  const headings = places.map((place) => (
+    <th key={place} scope="col">
+      {dates ? dateName(dates[place], { weekday: 'short' }) : figure(place + 1)}
+      {showsWords && <bdi translate={false}>{words[place].secret}</bdi>}
+    </th>
+  ));
+  const cellsOf = ({ games }: RoomRow): VNode[] =>
+    places.map((place) => (
+      <td key={place} data-outcome={outcomeOf(games[place])}>
+        <Cell game={games[place]} />
+        {showsWords && <bdi translate={false}>{games[place]?.missed?.join(' ')}</bdi>}
+      </td>
+    ));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: A wide table scrolls, which a keyboard must be able to do too.
+    <section class="room-table" aria-label={t('tableLabel')} tabIndex={0}>
+      <Standings room={room} rows={rows} headings={headings} cellsOf={cellsOf} />
+    </section>
+  );
+}
+
+export function outcomeOf(game: RoomCell | null): Outcome {
+  return game?.resigned ? 'resigned' : (game?.status ?? 'waiting');
+}
+
+/** The marks are for the eye, and a screen reader hears the same in words. */
+export function Cell({ game }: { game: RoomCell | null }): VNode {
+  const outcome = outcomeOf(game);
+  const { hints = 0, misses, score } = game ?? {};
+  const measured = misses ?? score;
+  const said = [
+    t(OUTCOMES[outcome]),
+    ...(game && measured !== undefined ? [outcomeName(game)] : []),
+    ...(hints > 0 ? [t('tableHints', { count: hints })] : []),
+  ];
+  return (
+    <>
+      <span aria-hidden="true">
+        {MARKS[outcome]} {measured !== undefined && figure(measured)}
+        {hints > 0 && <small> 💡{figure(hints)}</small>}
+      </span>
+      <span class="unseen">{listed(said, 'unit')}</span>
+    </>
+  );
+}
+
+export function Legend({ room }: { room: RoomAnswer }): VNode {
+  const hasPoints = room.members?.[0]?.score !== undefined;
+  return (
+    <p class="note legend" aria-hidden="true">
+      {(Object.keys(MARKS) as Outcome[]).map((outcome) => (
+        <span key={outcome}>
+          {MARKS[outcome]} {t(OUTCOMES[outcome])}
+        </span>
+      ))}
+      {!hasPoints && <span>💡 {t('tableHintsKey')}</span>}
+      <span>{t(hasPoints ? 'tablePointsKey' : 'tableMissesKey')}</span>
+      {(room.words || room.dates) && <span>{t('tableTotalsKey')}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,57 @@
+// Everyone who plays on this device has a profile, whose values are stored under `wickedwords.PROFILE.KEY`.
+// Tabs share the storage, so each game and challenge has a key of its own.
+import type { ChallengeAnswer, ChallengeRequest, GameAnswer, Group } from '../../http';
+import type { Choice } from '../platform/address';
+
+export interface ProfileDetails {
+  /** A position in the page's list of pictures. */
+  readonly picture: number;
+  readonly name?: string;
+  readonly choice?: Choice;
+  /** True if this player wants the keys in alphabetical order. */
+  readonly isAlphabetical?: boolean;
+  /** The list whose dailies this player follows. */
+  readonly dailyList?: string;
+  /** The IDs that the backend did not know when it was last asked. They are kept in case it finds them again. */
+  readonly formerPlayers?: readonly string[];
+}
+
+/** The groups into which one guess divided the words. The API gives only the last guess's groups, so the page keeps them. */
+export interface GuessGroups {
+  readonly turn: number;
+  readonly guess: string;
+  readonly pattern: string;
+  readonly wordsLeft: number;
+  /** The largest few groups and the one that was kept, in rising order of size. */
+  readonly groups: readonly Group[];
+  readonly groupsLeftOut?: number;
+}
+
+export interface SavedGame {
+  readonly id: string;
+  readonly address: string;
+  readonly onDevice?: boolean;
+  readonly openedAt: number;
+  /** A copy of the game as last seen. One that was migrated from format 1 has none until it is opened. */
+  readonly game?: GameAnswer;
+  /** True if the game was migrated from format 1, where it was the one on the board. */
+  readonly wasOnBoard?: boolean;
+  /** True if the backend did not know the game when it was last asked. It is kept in case the backend finds it. */
+  readonly isMissing?: boolean;
+  readonly splits: readonly GuessGroups[];
+}
+
+export type MadeChallenge = ChallengeRequest & ChallengeAnswer & { readonly madeAt?: number };
+
+/** The type of the value under each of a profile's keys. */
+export interface Schema {
+  profile: ProfileDetails;
+  /** The ID by which the backend knows this player. */
+  player: string;
+  /** Only the client reads and writes its queue of moves. */
+  moves: unknown;
+  /** Format 1 had no players, and counted one streak in the browser. */
+  streak: { readonly lastWon: string; readonly days: number };
+  [key: `game.${string}`]: SavedGame;
+  [key: `challenge.${string}`]: MadeChallenge;
+}

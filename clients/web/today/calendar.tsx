@@ -1,0 +1,80 @@
+// Four weeks of one daily, which end today.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DailyMode, PlayerAnswer, Status } from '../../http';
+import { modesOf } from '../choose/choice';
+import { longestStreak, openDaily } from '../choose/dailies';
+import { DAILY_MODES, MODES } from '../modes';
+import { addDays, today } from '../platform/clock';
+import { useLoad } from '../platform/loader';
+import { go } from '../platform/router';
+import { currentProfile } from '../players/tab';
+import { LOCALE, t } from '../text';
+import { FailureNotice, Options } from '../ui/parts';
+import { dateName } from '../ui/wording';
+
+const WEEK = 7;
+const DAYS_SHOWN = 4 * WEEK;
+
+export const STATUS_MARKS: Readonly<Record<Status, string>> = { won: '✓', lost: '✗', playing: '…' };
+
+export function statusName(status: Status): string {
+  return t(status === 'playing' ? 'todayCarryOn' : status);
+}
+
+/** The history is asked for once the player is known, since they may decide its list and its mode. */
+export function Calendar({ player, list }: { player?: PlayerAnswer; list: string }): VNode {
+  const profile = currentProfile();
+  const [mode = usualMode(player), setMode] = useState<DailyMode>();
+  const { value: history, failure } = useLoad(async () => {
+    const id = player && profile.get('player');
+    return id ? profile.backend.dailyHistory(id, { mode, list, date: today.value }) : player && [];
+  }, [Boolean(player), mode, list]);
+  const dates = Array.from({ length: DAYS_SHOWN }, (_, day) => addDays(today.value, day + 1 - DAYS_SHOWN));
+
+  function day(date: string, position: number): VNode {
+    const { status, game } = history?.find((daily) => daily.date === date) ?? {};
+    const isOpen = position >= DAYS_SHOWN - WEEK;
+    const name = status ? statusName(status) : t(!history ? 'loading' : isOpen ? 'play' : 'todayNotPlayed');
+    // A game can be opened by its ID after its daily has closed.
+    const open = (): void => (game && !isOpen ? go({ kind: 'game', id: game }) : openDaily(list, mode, date));
+    return (
+      <button
+        key={date}
+        type="button"
+        data-status={status}
+        disabled={!status && !isOpen}
+        aria-current={date === today.value && 'date'}
+        aria-label={`${dateName(date)}: ${name}`}
+        onClick={open}
+      >
+        {new Date(date).getUTCDate().toLocaleString(LOCALE)}
+        <small aria-hidden="true">{status && STATUS_MARKS[status]}</small>
+      </button>
+    );
+  }
+
+  return (
+    <section class="card">
+      <Options legend={t('todayCalendar')} value={mode} onPick={setMode}>
+        {modesOf(list, DAILY_MODES).map((name) => [name, MODES[name].name])}
+      </Options>
+      <div class="calendar" aria-busy={!history}>
+        {dates.slice(-WEEK).map((date) => (
+          <small key={`weekday ${date}`} aria-hidden="true">
+            {dateName(date, { weekday: 'narrow' })}
+          </small>
+        ))}
+        {dates.map(day)}
+      </div>
+      <p class="note">{t('todayCatchUp')}</p>
+      <FailureNotice failure={failure} />
+    </section>
+  );
+}
+
+/** The calendar opens on the daily with the longest streak, or else on the one that was played last. */
+function usualMode(player?: PlayerAnswer): DailyMode {
+  const usual = longestStreak(player) ?? player?.games.find(({ daily }) => daily);
+  return DAILY_MODES.find((mode) => mode === usual?.mode) ?? DAILY_MODES[0];
+}

@@ -1,0 +1,124 @@
+// Where a returning player lands: today's dailies, four weeks of one of them, and the way to any other game.
+import type { VNode } from 'preact';
+import type { DailyMode, Mode, PlayerAnswer } from '../../http';
+import { choose, currentChoice, modesOf, newGame } from '../choose/choice';
+import { dailyListOf, openDaily, streakOf } from '../choose/dailies';
+import { isPuzzle, routeOfListed } from '../games/copies';
+import { DAILY_MODES, MODE_NAMES, MODES } from '../modes';
+import { minutesLeftToday, today } from '../platform/clock';
+import type { Load } from '../platform/loader';
+import { go } from '../platform/router';
+import { usePlayer } from '../players/identity';
+import { currentProfile } from '../players/tab';
+import { LeagueCard } from '../rooms/entrances';
+import { LOCALE, t } from '../text';
+import { LanguagePicker } from '../ui/language-picker';
+import { FailureNotice, Screen } from '../ui/parts';
+import { describeList, LEVELS, listName } from '../ui/wording';
+import { Calendar, STATUS_MARKS, statusName } from './calendar';
+
+export function Today(): VNode {
+  return <TodayOf player={usePlayer()} />;
+}
+
+export function TodayOf({
+  player: { status, value: player, failure },
+}: {
+  player: Load<PlayerAnswer | undefined>;
+}): VNode {
+  const list = dailyListOf(player);
+  const league = player?.rooms.find(({ kind }) => kind === 'league');
+  return (
+    <Screen title={t('today')}>
+      <section class="card" aria-busy={status === 'loading'}>
+        <hgroup class="spread">
+          <h3>{t('todayDailies')}</h3>
+          <p class="note">
+            <bdi>{listName(list)}</bdi>
+          </p>
+        </hgroup>
+        {modesOf(list, DAILY_MODES).map((mode) => (
+          <Daily key={mode} player={player} mode={mode} list={list} />
+        ))}
+        <p class="note">
+          {status === 'loading' ? t('loading') : t('todayNext', { time: durationName(minutesLeftToday.value) })}
+        </p>
+        <FailureNotice failure={failure} />
+      </section>
+      {league && <LeagueCard key={league.room} code={league.room} Heading="h3" />}
+      <MoreGames player={player} />
+      <Calendar player={player} list={list} />
+      <nav class="actions">
+        <a class="button" href="#games">
+          {t('myGames')}
+        </a>
+        <a class="button" href="#rooms">
+          {t('roomsTitle')}
+        </a>
+        <a class="button" href="#challenges">
+          {t('challengeTitle')}
+        </a>
+      </nav>
+      <LanguagePicker />
+    </Screen>
+  );
+}
+
+/** Until the backend has answered, a daily says nothing of whether it has been played. */
+function Daily({ player, mode, list }: { player?: PlayerAnswer; mode: DailyMode; list: string }): VNode {
+  const begun = player ? [...player.dailies, ...player.games.filter(({ daily }) => daily === today.value)] : [];
+  const status = begun.find((daily) => daily.mode === mode && daily.list === list)?.status;
+  const streak = player ? streakOf(player, { mode, list }) : 0;
+  return (
+    <button type="button" class="daily" data-status={player ? status : 'unknown'} onClick={() => openDaily(list, mode)}>
+      <span aria-hidden="true">{MODES[mode].picture}</span>
+      <span>
+        <b>{MODES[mode].name}</b>{' '}
+        <small>{streak > 0 ? `🔥 ${t('todayStreak', { count: streak })}` : MODES[mode].about}</small>
+      </span>{' '}
+      <span class="status">
+        <span aria-hidden="true">{status && status !== 'playing' && `${STATUS_MARKS[status]} `}</span>
+        {status ? statusName(status) : player ? t('play') : '…'}
+      </span>
+    </button>
+  );
+}
+
+function MoreGames({ player }: { player?: PlayerAnswer }): VNode {
+  const { list, level } = currentChoice();
+
+  /** Goes back to the unfinished game of that mode and the chosen list, or else starts one. */
+  function playMode(mode: Mode): void {
+    choose({ mode });
+    const unfinished = player?.games.filter((game) => game.status === 'playing' && !isPuzzle(game));
+    const begun = unfinished?.find((game) => game.mode === mode && game.list === list);
+    if (begun) go(routeOfListed(currentProfile(), begun));
+    else newGame();
+  }
+
+  return (
+    <section class="card">
+      <h3>{t('todayMore')}</h3>
+      <div class="modes">
+        {modesOf(list, MODE_NAMES).map((mode) => (
+          <button key={mode} type="button" onClick={() => playMode(mode)}>
+            <span aria-hidden="true">{MODES[mode].picture} </span>
+            {MODES[mode].name}
+          </button>
+        ))}
+      </div>
+      <a class="chip" href="#choose" title={t('chooseGame')}>
+        <span aria-hidden="true">{describeList(list).picture}</span>
+        <bdi class="clipped">{[listName(list), ...(level ? [LEVELS[level]] : [])].join(' · ')}</bdi>
+        <span aria-hidden="true">▾</span>
+      </a>
+    </section>
+  );
+}
+
+function durationName(minutes: number): string {
+  const parts = Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
+    .filter(([, count]) => count > 0)
+    .map(([unit, count]) => count.toLocaleString(LOCALE, { style: 'unit', unit, unitDisplay: 'long' }));
+  return new Intl.ListFormat(LOCALE, { type: 'unit' }).format(parts);
+}

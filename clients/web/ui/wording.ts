@@ -1,0 +1,106 @@
+// What the page calls things: levels, dates, lists, players and failures.
+import type { Level } from '../../http';
+import type { Failure, FailureCode } from '../platform/failure';
+import { servedList } from '../platform/site';
+import { LOCALE, type MessageKey, t } from '../text';
+
+export const LEVELS: Readonly<Record<Level, string>> = {
+  easy: t('levelEasy'),
+  medium: t('levelMedium'),
+  hard: t('levelHard'),
+};
+
+interface ListLabel {
+  readonly title: string;
+  readonly picture: string;
+}
+
+const ENGLISH_LISTS = new Map<string, ListLabel>([
+  ['en', { title: t('listEveryday'), picture: '💬' }],
+  ['en-large', { title: t('listDictionary'), picture: '📚' }],
+]);
+
+const TOPICS = new Map<string, ListLabel>([
+  ['animals', { title: t('topicAnimals'), picture: '🦦' }],
+  ['food', { title: t('topicFood'), picture: '🍋' }],
+  ['travel', { title: t('topicTravel'), picture: '🚂' }],
+  ['sport', { title: t('topicSport'), picture: '🏓' }],
+  ['things', { title: t('topicThings'), picture: '🔑' }],
+  ['countries', { title: t('topicCountries'), picture: '🌍' }],
+]);
+
+/** Words a date that is given as YYYY-MM-DD, and so has no time zone. */
+export function dateName(date: string, parts: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long' }): string {
+  return new Date(date).toLocaleDateString(LOCALE, { ...parts, timeZone: 'UTC' });
+}
+
+/** Names a language as its own speakers write it, so that they can find it on a page that they cannot read. */
+export function languageName(language: string): string {
+  try {
+    const name = new Intl.DisplayNames([language, LOCALE], { type: 'language' }).of(language) ?? language;
+    return name.charAt(0).toUpperCase() + name.slice(1);
+  } catch {
+    return language;
+  }
+}
+
+/** A topic list is named after its own language, so an English list called "my-food" is not the Burmese one. */
+function topicOf(list: string): ListLabel | undefined {
+  const prefix = `${servedList(list)?.language.toLowerCase()}-`;
+  return list.startsWith(prefix) ? TOPICS.get(list.slice(prefix.length)) : undefined;
+}
+
+/** An owner's list is shown by the name that they gave it. */
+export function describeList(list: string): ListLabel {
+  return ENGLISH_LISTS.get(list) ?? topicOf(list) ?? { title: list, picture: '📝' };
+}
+
+/** A topic's language is named unless it is the page's own. */
+export function listName(list: string): string {
+  const { title } = describeList(list);
+  const language = servedList(list)?.language;
+  const isForeign = language && language !== LOCALE && topicOf(list);
+  return isForeign ? t('listInLanguage', { list: title, language: languageName(language) }) : title;
+}
+
+export function outcomeName({ misses, score = 0 }: { misses?: number; score?: number }): string {
+  return misses === undefined ? t('outcomePoints', { count: score }) : t('outcomeMisses', { count: misses });
+}
+
+const PICTURES = [...'🦊🐼🐸🦉🐙🦁🐧🐝🐢🦄🐳🐞🐨🦋🐘🦀'];
+
+export function pictureOf({ picture }: { picture: number }): string {
+  return PICTURES[picture % PICTURES.length];
+}
+
+export function playerName({ name, picture }: { name?: string; picture: number }): string {
+  return name ?? t('playerNumber', { number: picture + 1 });
+}
+
+/** The API's own sentences are written for programmers, and in English, so a failure is worded from its code. */
+const CAUSES: Readonly<Partial<Record<FailureCode, Extract<MessageKey, `cause${string}`>>>> = {
+  network_error: 'causeOffline',
+  no_device: 'causeOffline',
+  timeout: 'causeTimeout',
+  throttled: 'causeBusy',
+  unavailable: 'causeUnavailable',
+  internal_error: 'causeServer',
+  route_not_found: 'causeNoServer',
+  unexpected_answer: 'causeBlocked',
+  unauthorized: 'causeBlocked',
+  game_not_found: 'causeNoGame',
+  game_lost: 'causeGameLost',
+  challenge_not_found: 'causeNoChallenge',
+  player_not_found: 'causeNoPlayer',
+  date_out_of_range: 'causeDailyClosed',
+  unknown_list: 'causeNoList',
+  stale_turn: 'causeMovedOn',
+  game_over: 'causeGameOver',
+  already_guessed: 'causeTried',
+  not_a_link: 'causeNotALink',
+  moves_waiting: 'causeMovesWaiting',
+};
+
+export function causeOf({ code }: Failure): string {
+  return t(CAUSES[code] ?? 'causeOther');
+}
