@@ -26,7 +26,7 @@ beforeEach(async () => {
 });
 
 test('a player has statistics by mode, and games newest first that never hold the ID', async () => {
-  expect(await read()).toEqual({ modes: {}, streaks: [], games: [], rooms: [], expiresAt: '2028-01-10T12:00:00Z' });
+  expect(await read()).toEqual({ modes: {}, streaks: [], dailies: [], games: [], rooms: [], expiresAt: '2028-01-10T12:00:00Z' });
   const won = await win({});
   const lost = await api.resign(await api.start({ player }));
   const playing = await api.start({ player, mode: 'wicked' });
@@ -162,6 +162,19 @@ test('a retried last move mends a half-done count, and then writes nothing', asy
   expect(await writesOf(() => api.guess(game, 'planet'))).toEqual([]);
   expect((await read()).modes).toEqual({ classic: { played: 1, won: 1, misses: { 0: 1 } } });
   expect((await api.get('/dailies/2027-01-09/results')).body).toEqual({ played: 1, won: 1, misses: { 0: 1 } });
+});
+
+test("a player's dailies are those of the date that are finished, which is today in UTC by default", async () => {
+  await win({ daily: '2027-01-09' });
+  await win({ daily: '2027-01-10', list: LONG_NAMES[0] });
+  await api.resign(await api.start({ daily: '2027-01-10', mode: 'criss-cross', player }));
+  await api.start({ daily: '2027-01-10', player });
+  expect((await read()).dailies).toEqual([
+    { mode: 'criss-cross', list: 'en', status: 'lost' },
+    { mode: 'classic', list: LONG_NAMES[0], status: 'won' },
+  ]);
+  expect((await read('?date=2027-01-09')).dailies).toEqual([{ mode: 'classic', list: 'en', status: 'won' }]);
+  expect((await read('?date=2027-01-08')).dailies).toEqual([]);
 });
 
 describe('a streak', () => {
