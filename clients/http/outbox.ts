@@ -11,24 +11,34 @@ const STORAGE_KEY = 'wickedwords.moves';
 /** Answered moves are kept for a while, so that another tab learns what became of them. */
 const ANSWERED_MOVES_KEPT = 100;
 
+export interface Refusal {
+  readonly code: ErrorCode;
+  readonly message: string;
+  readonly status?: number;
+}
+
 export interface OutboxEntry {
   /** The whole part puts the moves in order, and the random fraction keeps those of two tabs apart. */
   readonly id: number;
   readonly game: string;
   readonly move: Move;
-  /** The backend plays a turn once, so any tab may send the move again after any failure. */
+  /** This is the earliest turn that the move may take. Once it has an answer, it is the turn that it was sent for. */
   readonly turn: number;
+  /** The ID of the last move that was waiting when this one was made. */
+  readonly after?: number;
   readonly stage: (typeof STAGES)[number];
-  readonly error?: { readonly code: ErrorCode; readonly message: string; readonly status?: number };
+  readonly error?: Refusal;
+  /** This count rises with each change to the outbox. A clock could be set back. */
+  readonly changed?: number;
 }
 
 export interface Outbox {
   readonly hasStorage: boolean;
   /** Gives one game's moves, oldest first. */
   movesOf(game: string): OutboxEntry[];
-  add(game: string, move: Move, turn: number): OutboxEntry;
+  add(made: Pick<OutboxEntry, 'game' | 'move' | 'turn' | 'after'>): OutboxEntry;
   /** Changes moves at once in memory, and soon afterwards in storage. */
-  update(changed: readonly OutboxEntry[]): void;
+  update(moves: readonly OutboxEntry[]): void;
   /** Reads what other tabs have saved, and saves what they lack. */
   sync(): Promise<void>;
   subscribe(listener: () => void): () => void;
@@ -44,8 +54,10 @@ export function createOutbox(storage?: DeviceStorage): Outbox {
     for (const listener of listeners) listener();
   }
 
-  function update(changed: readonly OutboxEntry[]): void {
-    entries = merged(entries, changed);
+  function update(moves: readonly OutboxEntry[]): void {
+    const changed = Math.max(0, ...entries.map((entry) => entry.changed ?? 0)) + 1;
+    const stamped = moves.map((entry) => ({ ...entry, changed }));
+    entries = merged(entries, stamped);
     void sync();
     notify();
   }
@@ -67,9 +79,9 @@ export function createOutbox(storage?: DeviceStorage): Outbox {
   return {
     hasStorage: storage !== undefined,
     movesOf: (game) => entries.filter((entry) => entry.game === game),
-    add(game, move, turn) {
+    add(made) {
       const id = Math.floor(entries[entries.length - 1]?.id ?? 0) + 1 + Math.random();
-      const entry: OutboxEntry = { id, game, move, turn, stage: 'waiting' };
+      const entry: OutboxEntry = { ...made, id, stage: 'waiting' };
       update([entry]);
       return entry;
     },
@@ -95,14 +107,24 @@ function merged(held: readonly OutboxEntry[], others: readonly OutboxEntry[]): O
     const known = byId.get(entry.id);
     if (!known || isFurther(entry, known)) byId.set(entry.id, entry);
   }
-  const all = [...byId.values()].sort((one, other) => one.id - other.id);
-  let surplus = all.filter(({ stage }) => stage !== 'waiting').length - ANSWERED_MOVES_KEPT;
-  return all.filter(({ stage }) => stage === 'waiting' || surplus-- <= 0);
+  return trimmed([...byId.values()].sort((one, other) => one.id - other.id));
 }
 
-/** A turn only ever falls, which it does when an earlier move is refused. Of two equal copies, the later read wins. */
+/** Of two equal copies, the later read wins. */
 function isFurther(entry: OutboxEntry, known: OutboxEntry): boolean {
-  return (STAGES.indexOf(entry.stage) - STAGES.indexOf(known.stage) || known.turn - entry.turn) >= 0;
+  return (STAGES.indexOf(entry.stage) - STAGES.indexOf(known.stage) || byChange(entry, known)) >= 0;
+}
+
+function byChange(one: OutboxEntry, other: OutboxEntry): number {
+  return (one.changed ?? 0) - (other.changed ?? 0);
+}
+
+/** Drops the moves that were answered longest ago, except those from which a waiting move takes its turn. */
+function trimmed(all: OutboxEntry[]): OutboxEntry[] {
+  const needed = all.flatMap(({ stage, id, after }) => (stage === 'waiting' ? [id, after] : []));
+  const answered = all.filter(({ id }) => !needed.includes(id));
+  const dropped = answered.sort(byChange).slice(0, -ANSWERED_MOVES_KEPT);
+  return all.filter((entry) => !dropped.includes(entry));
 }
 
 /** A corrupt value counts as empty, so that the next write replaces it. */

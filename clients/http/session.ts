@@ -2,7 +2,7 @@ import type { GameAnswer } from '../../shared/api/types';
 import type { Move, Review } from '../../shared/games/types';
 import type { Call } from './call';
 import { type ErrorCode, WickedwordsError } from './error';
-import type { Outbox, OutboxEntry } from './outbox';
+import type { Outbox, OutboxEntry, Refusal } from './outbox';
 
 export interface RefusedMove {
   readonly move: Move;
@@ -27,17 +27,18 @@ export interface GameSession<State extends GameAnswer = GameAnswer> {
   clearRefused(): void;
 }
 
-/** These refusals mean that the game has moved on without the player. */
-const OVERTAKEN: readonly ErrorCode[] = ['stale_turn', 'game_over'];
 /** After these a move will never be played. After any other failure, it may have been played or still can be. */
 const REFUSALS: readonly ErrorCode[] = [
-  ...OVERTAKEN,
+  'stale_turn',
+  'game_over',
+  'game_not_found',
   'invalid_guess',
   'already_guessed',
   'no_hint',
   'invalid_request',
   'too_large',
 ];
+const MISSED_STEP: Refusal = { code: 'stale_turn', message: 'The move before this one was refused.', status: 409 };
 
 export function createSession(call: Call, outbox: Outbox, first: GameAnswer): GameSession {
   const { id } = first;
@@ -73,7 +74,7 @@ export function createSession(call: Call, outbox: Outbox, first: GameAnswer): Ga
   function play(move: Move): Promise<GameAnswer> {
     const earlier = waitingEntries();
     const twin = earlier.find((other) => outbox.hasStorage && JSON.stringify(other.move) === JSON.stringify(move));
-    const entry = twin ?? outbox.add(id, move, Math.max(state.turn, ...earlier.map(({ turn }) => turn + 1)));
+    const entry = twin ?? outbox.add({ game: id, move, turn: state.turn, after: earlier[earlier.length - 1]?.id });
     return inOrder(async () => {
       if (outbox.hasStorage) await sendWaiting(entry.id);
       // With no storage, a move is tried once, at whatever turn the game has reached.
@@ -95,8 +96,17 @@ export function createSession(call: Call, outbox: Outbox, first: GameAnswer): Ga
       await outbox.sync();
       const next = waitingEntries().find((entry) => entry.id <= lastId);
       if (!next) return;
-      await send(next, next.turn);
+      await sendInTurn(next);
     }
+  }
+
+  /** A move's turn depends only on the answer to the move before it, so every tab sends it for the same turn. */
+  async function sendInTurn(entry: OutboxEntry): Promise<void> {
+    const before = outbox.movesOf(id).find((other) => other.id === entry.after);
+    const turn = Math.max(entry.turn, before ? before.turn + (before.error ? 0 : 1) : 0);
+    // A Criss-Cross guess is for one step, so it cannot take the turn that a refused move has left free.
+    if (before?.error && 'steps' in state && entry.move.kind === 'guess') refuse(entry, turn, MISSED_STEP);
+    else await send(entry, turn);
   }
 
   async function send(entry: OutboxEntry, turn: number): Promise<void> {
@@ -108,13 +118,13 @@ export function createSession(call: Call, outbox: Outbox, first: GameAnswer): Ga
       outbox.update([{ ...entry, turn, stage: 'played' }]);
     } catch (error) {
       if (!(error instanceof WickedwordsError && REFUSALS.includes(error.code))) throw error;
-      await outbox.sync();
-      // Another tab may have sent the same move, and dealt with its refusal first.
-      const position = waitingEntries().findIndex((other) => other.id === entry.id && other.turn === entry.turn);
-      const later = outbox.hasStorage ? waitingEntries().slice(position + 1) : [];
       state = error.game ?? state;
-      outbox.update(position < 0 ? [] : afterRefusal(entry, later, error));
+      refuse(entry, turn, error);
     }
+  }
+
+  function refuse(entry: OutboxEntry, turn: number, { code, message, status }: Refusal): void {
+    outbox.update([{ ...entry, turn, stage: 'refused', error: { code, message, status } }]);
   }
 
   function subscribe(listener: () => void): () => void {
@@ -146,19 +156,8 @@ export function createSession(call: Call, outbox: Outbox, first: GameAnswer): Ga
   };
 }
 
-/** If the game has moved on, the later moves are refused too. If not, each of them takes an earlier turn. */
-function afterRefusal(
-  entry: OutboxEntry,
-  later: OutboxEntry[],
-  { code, message, status }: WickedwordsError,
-): OutboxEntry[] {
-  const refuse = (each: OutboxEntry): OutboxEntry => ({ ...each, stage: 'refused', error: { code, message, status } });
-  const moveUp = (each: OutboxEntry): OutboxEntry => ({ ...each, turn: Math.max(entry.turn, each.turn - 1) });
-  return [refuse(entry), ...later.map(OVERTAKEN.includes(code) ? refuse : moveUp)];
-}
-
 function refusalOf({ move, error }: OutboxEntry, state?: GameAnswer): RefusedMove {
-  const { code, message, status } = error as WickedwordsError;
+  const { code, message, status } = error as Refusal;
   return { move, error: new WickedwordsError(code, message, { status, game: status === 409 ? state : undefined }) };
 }
 
