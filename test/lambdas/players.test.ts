@@ -26,7 +26,14 @@ beforeEach(async () => {
 });
 
 test('a player has statistics by mode, and games newest first that never hold the ID', async () => {
-  expect(await read()).toEqual({ modes: {}, streaks: [], dailies: [], games: [], rooms: [], expiresAt: '2028-01-10T12:00:00Z' });
+  expect(await read()).toEqual({
+    modes: {},
+    streaks: [],
+    dailies: [],
+    games: [],
+    rooms: [],
+    expiresAt: '2028-01-10T12:00:00Z',
+  });
   const won = await win({});
   const lost = await api.resign(await api.start({ player }));
   const playing = await api.start({ player, mode: 'wicked' });
