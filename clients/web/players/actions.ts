@@ -27,16 +27,16 @@ export function addPlayer(name: string): void {
   pickPlayer(addProfile(name.trim() || undefined));
 }
 
-export async function findPlayerOfLink(link: string): Promise<Profile> {
+export async function becomePlayerOfLink(link: string): Promise<void> {
   const route = routeOfLink(link);
   if (route.kind !== 'player') throw { code: 'not_a_link' } satisfies Failure;
-  return findPlayer(route.id);
+  await becomePlayer(route.id);
 }
 
-/** Gives the profile of the player with this ID. The backend is asked only about one who is new to this device. */
-export async function findPlayer(id: string): Promise<Profile> {
+/** Carries on as the player with this ID. The backend is asked only about one who is new to this device. */
+export async function becomePlayer(id: string): Promise<void> {
   const known = allProfiles().find((each) => each.get('player') === id || each.details.formerPlayers?.includes(id));
-  if (known) return known;
+  if (known) return pickPlayer(known);
 
   const { games } = await currentProfile().backend.getPlayer(id);
   const visitor = tabProfile.value;
@@ -47,8 +47,8 @@ export async function findPlayer(id: string): Promise<Profile> {
   // The player carries on with the words that they last played elsewhere.
   const { mode, list } = games.find((game) => game.list && !game.daily) ?? {};
   if (mode && list) profile.edit({ choice: { mode, list, level: 'easy' } });
+  pickPlayer(profile);
   await unfinishedGames(profile);
-  return profile;
 }
 
 /** A first visit makes a player, who need not stay on the device if they have done nothing but see a game. */

@@ -6,7 +6,7 @@ import { allProfiles, type Profile } from '../saved/profiles';
 import { t } from '../text';
 import { FailureNotice, fieldsOf, Screen } from '../ui/parts';
 import { pictureOf, playerName } from '../ui/wording';
-import { addPlayer, findPlayer, findPlayerOfLink, pickPlayer } from './actions';
+import { addPlayer, becomePlayer, becomePlayerOfLink, pickPlayer } from './actions';
 import { NameField, SignOut } from './parts';
 import { tabProfile } from './tab';
 
@@ -54,7 +54,7 @@ function PlayerRow({ profile }: { profile: Profile }): VNode {
 function PasteLink(): VNode {
   const { run, failure } = useAction();
   return (
-    <form class="card" onSubmit={(event) => run(() => findPlayerOfLink(fieldsOf(event).link), pickPlayer)}>
+    <form class="card" onSubmit={(event) => run(() => becomePlayerOfLink(fieldsOf(event).link))}>
       <label>
         {t('playersPaste')}
         <input name="link" required autocomplete="off" autocapitalize="none" dir="ltr" />
@@ -84,7 +84,7 @@ function LinkQuestion({ id }: { id: string }): VNode {
         <a class="button" href="#home">
           {t('playerLinkNo')}
         </a>
-        <button type="button" class="primary" onClick={() => run(() => findPlayer(id), pickPlayer)}>
+        <button type="button" class="primary" onClick={() => run(() => becomePlayer(id))}>
           {t('playerLinkYes')}
         </button>
       </div>
