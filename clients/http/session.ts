@@ -22,6 +22,7 @@ export interface GameSession<State extends GameAnswer = GameAnswer> {
   guess(guess: string): Promise<State>;
   hint(): Promise<State>;
   resign(): Promise<State>;
+  /** Sends the waiting moves, and then reads the game again. */
   refresh(): Promise<State>;
   review(): Promise<Review>;
   clearRefused(): void;
@@ -92,7 +93,8 @@ export function createSession(call: Call, outbox: Outbox, first: GameAnswer): Ga
 
   /** Sends the saved moves, up to the one with this ID. If a call fails, its move and the later ones go on waiting. */
   async function sendWaiting(lastId = Infinity): Promise<void> {
-    while (outbox.hasStorage) {
+    if (!outbox.hasStorage) return;
+    for (;;) {
       await outbox.sync();
       const next = waitingEntries().find((entry) => entry.id <= lastId);
       if (!next) return;
@@ -109,6 +111,7 @@ export function createSession(call: Call, outbox: Outbox, first: GameAnswer): Ga
     else await send(entry, turn);
   }
 
+  /** The update of the outbox tells the listeners, so they see the new state and the answered move together. */
   async function send(entry: OutboxEntry, turn: number): Promise<void> {
     const { move } = entry;
     try {

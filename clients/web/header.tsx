@@ -2,11 +2,11 @@
 import type { VNode } from 'preact';
 import type { GameAnswer } from '../http';
 import { titleOf } from './modes/titles';
-import { SITE } from './platform/site';
+import { SITE } from './platform';
 import { hasHadSeveralPlayers } from './players/actions';
 import { currentProfile, isAskingWho } from './players/tab';
 import { t } from './text';
-import { pictureOf, playerName } from './ui/wording';
+import { pictureOf, playerName } from './ui';
 
 export function Header({ game }: { game?: GameAnswer }): VNode {
   const { details } = currentProfile();

@@ -96,7 +96,7 @@ export async function tour(host, guest, text, look) {
   await giveUp(guest);
   await press(guest, 'quizBack');
   await at(guest, 'a finished quiz', '.own-words [data-outcome=resigned]');
-  await press(host, 'challengeRefresh');
+  await press(host, 'refresh');
   await press(host, 'quizShowWords');
   await host.getByLabel(text.manageMember).selectOption({ index: 1 });
   await at(host, 'a quiz’s table', '.standings [data-outcome=resigned]');

@@ -2,12 +2,10 @@
 import type { VNode } from 'preact';
 import type { DailyMode, GameAnswer, ResultsAnswer } from '../../http';
 import { boardOf } from '../modes';
-import { useLoad } from '../platform/loader';
+import { useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
-import { LOCALE, t } from '../text';
-import { Bar, FailureNotice } from '../ui/parts';
-import { Sentence } from '../ui/sentence';
-import { outcomeName } from '../ui/wording';
+import { t } from '../text';
+import { type Bar, BarChart, FailureNotice, outcomeName, Sentence } from '../ui';
 import { standingOf, type Tally } from './standing';
 
 const MOST_BARS = 10;
@@ -27,16 +25,10 @@ export function Everyone({ game }: { game: GameAnswer }): VNode {
   );
 }
 
-interface ChartBar {
-  readonly name: string;
-  readonly count: number;
-  readonly isOwn: boolean;
-}
-
 /** Every score may be different, so neighbouring values share a bar when there are too many. */
-function barsOf(tallies: readonly Tally[], measure: 'misses' | 'score', own: number | undefined): ChartBar[] {
+function barsOf(tallies: readonly Tally[], measure: 'misses' | 'score', own: number | undefined): Bar[] {
   const perBar = Math.ceil(tallies.length / MOST_BARS);
-  const bars: ChartBar[] = [];
+  const bars: Bar[] = [];
   for (let first = 0; first < tallies.length; first += perBar) {
     const some = tallies.slice(first, first + perBar);
     const values = some.map(({ value }) => value);
@@ -47,7 +39,7 @@ function barsOf(tallies: readonly Tally[], measure: 'misses' | 'score', own: num
           ? t(measure === 'score' ? 'outcomePointsRange' : 'outcomeMissesRange', range)
           : outcomeName({ [measure]: range.count }),
       count: some.reduce((sum, { count }) => sum + count, 0),
-      isOwn: values.some((value) => value === own),
+      isStrong: values.some((value) => value === own),
     });
   }
   return bars;
@@ -57,8 +49,10 @@ function Standing({ game, results }: { game: GameAnswer; results: ResultsAnswer 
   const { measure, result } = boardOf(game);
   const own = game.status === 'lost' ? undefined : result(game);
   const { played, lost, tallies, beaten } = standingOf(results, own);
-  const bars = [...barsOf(tallies, measure, own), { name: t('everyoneLost'), count: lost, isOwn: own === undefined }];
-  const tallest = Math.max(...bars.map(({ count }) => count));
+  const bars = [
+    ...barsOf(tallies, measure, own),
+    { name: t('everyoneLost'), count: lost, isStrong: own === undefined },
+  ];
   const sentences = [
     played === 1 ? t('everyoneFirst') : t('everyoneFinished', { count: played }),
     results.full && t('everyoneFull'),
@@ -69,18 +63,7 @@ function Standing({ game, results }: { game: GameAnswer; results: ResultsAnswer 
       <p class="note">
         <Sentence text={sentences.filter(Boolean).join(' ')} />
       </p>
-      <ul>
-        {bars.map(({ name, count, isOwn }) => (
-          <li key={name}>
-            <span>{name}</span>
-            <Bar part={count / tallest} strong={isOwn} />
-            <span class="figure">
-              {isOwn && <b>{t('everyoneYou')} · </b>}
-              {count.toLocaleString(LOCALE)}
-            </span>
-          </li>
-        ))}
-      </ul>
+      <BarChart bars={bars.map((bar) => ({ ...bar, note: `${t('everyoneYou')} ·` }))} />
     </>
   );
 }

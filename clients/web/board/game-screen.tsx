@@ -8,17 +8,21 @@ import type { LiveGame } from '../games/live-games';
 import { boardOf } from '../modes';
 import { type BoardProps, isGivingUp } from '../modes/board';
 import { titleOf } from '../modes/titles';
-import { type GameRoute, routeOfGame } from '../platform/address';
-import { today } from '../platform/clock';
-import { DOUBLE_PRESS_MS } from '../platform/double-tap';
-import { useLoad } from '../platform/loader';
-import { go, replaceAddress } from '../platform/router';
-import { onTrigger } from '../platform/triggers';
+import {
+  DOUBLE_PRESS_MS,
+  type GameRoute,
+  go,
+  onTrigger,
+  replaceAddress,
+  routeOfGame,
+  today,
+  useLoad,
+} from '../platform';
 import { usePlayer } from '../players/identity';
 import { currentProfile } from '../players/tab';
 import { LeagueOfDaily } from '../rooms/entrances';
 import { t } from '../text';
-import { useTopOfPage } from '../ui/parts';
+import { Button, useTopOfPage } from '../ui';
 import { Confetti } from './confetti';
 import { Everyone } from './everyone';
 import { Notice, Recovery } from './notice';
@@ -78,9 +82,7 @@ export function OpenGame({ live, route }: { live: LiveGame; route: GameRoute }):
         {game.daily && game.daily < today.value && (
           <p class="banner">
             {t('boardNewerDaily')}
-            <button type="button" onClick={() => go(routeOfGame({ ...game, daily: today.value }))}>
-              {t('boardPlayToday')}
-            </button>
+            <Button label={t('boardPlayToday')} onClick={() => go(routeOfGame({ ...game, daily: today.value }))} />
           </p>
         )}
         <Puzzle {...boardProps} />

@@ -7,16 +7,20 @@ import type { LiveGame } from '../games/live-games';
 import { MODES } from '../modes';
 import { guessOf } from '../modes/board';
 import { whyNotPlayable } from '../modes/titles';
-import type { Choice, GameRoute } from '../platform/address';
-import { today } from '../platform/clock';
-import { type Failure, isRetryable, isUnreachable } from '../platform/failure';
-import { go } from '../platform/router';
-import { DEFAULT_LIST } from '../platform/site';
-import { retryAll } from '../platform/triggers';
+import {
+  type Choice,
+  DEFAULT_LIST,
+  type Failure,
+  type GameRoute,
+  go,
+  isRetryable,
+  isUnreachable,
+  retryAll,
+  today,
+} from '../platform';
 import { RoundRefused } from '../rooms/entrances';
 import { t } from '../text';
-import { isolated, listed, Sentence } from '../ui/sentence';
-import { causeOf } from '../ui/wording';
+import { Button, causeOf, isolated, Link, listed, Sentence } from '../ui';
 
 /** A move that has had no answer for this long is said to be waiting. */
 const PATIENCE_MS = 2000;
@@ -105,13 +109,9 @@ export function Recovery({ route, failure, live }: RecoveryProps): VNode {
     <>
       <Message sentences={[causeOf(failure)]} />
       {route.kind === 'daily' && route.date !== today.value ? (
-        <button type="button" class="primary" onClick={() => go({ ...route, date: today.value })}>
-          {t('boardPlayToday')}
-        </button>
+        <Button primary label={t('boardPlayToday')} onClick={() => go({ ...route, date: today.value })} />
       ) : (
-        <button type="button" class="primary" onClick={newGame}>
-          {t('gamesNew')}
-        </button>
+        <Button primary label={t('gamesNew')} onClick={newGame} />
       )}
     </>
   );
@@ -130,13 +130,9 @@ function TryAgain({ route, failure, live }: RecoveryProps): VNode {
       <Waiting cause={hasNoDevice ? t('noticeNoDeviceGame') : causeOf(failure)} moves={live?.view.value.waiting} />
       <div class="actions">
         {/* A browser remembers that an import failed, and the cause may be a newer release, so only a reload helps. */}
-        <button type="button" class="primary" onClick={hasNoDevice ? () => location.reload() : retryAll}>
-          {t('tryAgain')}
-        </button>
+        <Button primary label={t('tryAgain')} onClick={hasNoDevice ? () => location.reload() : retryAll} />
         {isUnreachable(failure) && !live?.onDevice && (
-          <button type="button" onClick={() => playOnDevice(mode)}>
-            {t('noticePlayOnDevice')}
-          </button>
+          <Button label={t('noticePlayOnDevice')} onClick={() => playOnDevice(mode)} />
         )}
       </div>
     </>
@@ -153,12 +149,8 @@ function OtherWords({ failure, wanted: { mode, list, length } }: { failure: Fail
     <>
       <p>{failure.code === 'unknown_list' ? causeOf(failure) : whyNotPlayable(mode, list, length)}</p>
       <div class="actions">
-        <a class="button primary" href="#choose">
-          {t('noticeOtherWords')}
-        </a>
-        <button type="button" onClick={playUsual}>
-          {t('noticeUsualWords')}
-        </button>
+        <Link primary label={t('noticeOtherWords')} to={{ kind: 'choose' }} />
+        <Button label={t('noticeUsualWords')} onClick={playUsual} />
       </div>
     </>
   );

@@ -5,8 +5,7 @@ import { clientFor } from '../games/clients';
 import { savedGameAt } from '../games/copies';
 import { type LiveGame, liveGameOf } from '../games/live-games';
 import { MODES } from '../modes';
-import { addressOf, type Choice, type GameRoute } from '../platform/address';
-import { failureOf } from '../platform/failure';
+import { addressOf, type Choice, failureOf, type GameRoute } from '../platform';
 import { asPlayer, ensurePlayer } from '../players/identity';
 import type { Profile } from '../saved/profiles';
 

@@ -6,14 +6,11 @@ import { changed, currentChoice, newGame, playOnDevice, startRoute } from '../ch
 import { streakOf } from '../choose/dailies';
 import type { LiveGame } from '../games/live-games';
 import { boardOf } from '../modes';
-import type { GameRoute } from '../platform/address';
-import type { Load } from '../platform/loader';
-import { go } from '../platform/router';
+import { type GameRoute, go, type Load } from '../platform';
 import { SomeoneElse } from '../players/parts';
 import { NextWord } from '../rooms/entrances';
 import { t } from '../text';
-import { Copyable, FailureNotice, Meaning, useFocus } from '../ui/parts';
-import { isolated, Sentence } from '../ui/sentence';
+import { Button, Copyable, FailureNotice, isolated, Meaning, Sentence, useFocus } from '../ui';
 import { shareText } from './share';
 
 interface ResultProps {
@@ -51,9 +48,11 @@ export function Result({ live, route, player }: ResultProps): VNode {
         <NextWord route={route} room={game.room} />
       ) : (
         <>
-          <button type="button" class="primary" onClick={() => playAgain(live)}>
-            {t(isShared ? 'resultPlayAnother' : 'resultPlayAgain')}
-          </button>
+          <Button
+            primary
+            label={t(isShared ? 'resultPlayAnother' : 'resultPlayAgain')}
+            onClick={() => playAgain(live)}
+          />
           <Copyable text={shareText(game)} label={t('resultCopy')} />
         </>
       )}

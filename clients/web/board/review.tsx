@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import type { GameSession } from '../../http';
-import { useLoad } from '../platform/loader';
-import { LOCALE, t } from '../text';
-import { Bar, FailureNotice } from '../ui/parts';
-import { Sentence } from '../ui/sentence';
+import { useLoad } from '../platform';
+import { t } from '../text';
+import { BarChart, FailureNotice, Sentence } from '../ui';
 import { type CountedMove, narrowingMoves, storyOf } from './story';
 
 export function ReviewStory({ session }: { session: GameSession }): VNode {
@@ -28,18 +27,15 @@ export function ReviewStory({ session }: { session: GameSession }): VNode {
 /** Charts how the words dwindled. The scale is logarithmic, since a good guess divides their number. */
 function Funnel({ moves }: { moves: readonly CountedMove[] }): VNode | null {
   if (moves.length < 2) return null;
+  const bars = moves.map(({ guess, hit, points, wordsAfter }) => ({
+    name: <code translate={false}>{guess}</code>,
+    count: wordsAfter,
+    isStrong: Boolean(hit || points),
+  }));
   return (
     <>
       <h3>{t('reviewChart')}</h3>
-      <ol>
-        {moves.map(({ guess, hit, points, wordsAfter }, turn) => (
-          <li key={turn}>
-            <code translate={false}>{guess}</code>
-            <Bar part={Math.log1p(wordsAfter) / Math.log1p(moves[0].wordsBefore)} strong={Boolean(hit || points)} />
-            <span class="figure">{wordsAfter.toLocaleString(LOCALE)}</span>
-          </li>
-        ))}
-      </ol>
+      <BarChart bars={bars} lengthOf={(count) => Math.log1p(count) / Math.log1p(moves[0].wordsBefore)} />
     </>
   );
 }

@@ -1,8 +1,7 @@
 import type { GameAnswer } from '../../http';
 import { boardOf } from '../modes';
 import { titleOf } from '../modes/titles';
-import { linkTo, routeOfGame } from '../platform/address';
-import { SITE } from '../platform/site';
+import { linkTo, routeOfGame, SITE } from '../platform';
 import { t } from '../text';
 
 /**

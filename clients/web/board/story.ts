@@ -1,7 +1,7 @@
 // Picks the few moments of a review that are worth telling.
 import type { Review, ReviewedMove } from '../../http';
 import { t } from '../text';
-import { isolated, listed } from '../ui/sentence';
+import { isolated, listed } from '../ui';
 
 const DROPPED_WORDS_TOLD = 3;
 

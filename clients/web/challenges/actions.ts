@@ -1,5 +1,5 @@
 import type { ChallengeRequest } from '../../http';
-import { failureOf } from '../platform/failure';
+import { failureOf } from '../platform';
 import { ensurePlayer } from '../players/identity';
 import type { Profile } from '../saved/profiles';
 import type { MadeChallenge } from '../saved/schema';

@@ -4,15 +4,24 @@ import { useRef, useState } from 'preact/hooks';
 import { type ChallengeMode, MAX_CLUE_LENGTH, type ResultsAnswer } from '../../http';
 import { LanguageField } from '../choose/language-field';
 import { DEFAULT_MODE, MODES, SHAREABLE_MODES } from '../modes';
-import { useAction } from '../platform/action';
-import { linkTo } from '../platform/address';
-import type { Failure } from '../platform/failure';
-import { useLoad } from '../platform/loader';
+import { type Failure, linkTo, useAction, useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
 import type { MadeChallenge } from '../saved/schema';
 import { LOCALE, t } from '../text';
-import { AskFirst, Copyable, FailureNotice, fieldsOf, Screen, Submit } from '../ui/parts';
-import { causeOf, outcomeName } from '../ui/wording';
+import {
+  AskFirst,
+  Button,
+  Card,
+  Copyable,
+  causeOf,
+  FailureNotice,
+  Field,
+  fieldsOf,
+  outcomeName,
+  Screen,
+  Select,
+  Submit,
+} from '../ui';
 import { deleteChallenge, madeChallenges, makeChallenge } from './actions';
 
 export function Challenges(): VNode {
@@ -20,13 +29,12 @@ export function Challenges(): VNode {
   return (
     <Screen title={t('challengeTitle')}>
       <ChallengeForm challenges={challenges} />
-      <section class="card">
-        <h3>{t('challengeList')}</h3>
+      <Card title={t('challengeList')}>
         <p class="note">{t(challenges.length > 0 ? 'challengeListAbout' : 'challengeListElsewhere')}</p>
         {challenges.map((challenge) => (
           <ChallengeRow key={challenge.challenge} challenge={challenge} />
         ))}
-      </section>
+      </Card>
     </Screen>
   );
 }
@@ -61,25 +69,12 @@ function ChallengeForm({ challenges }: { challenges: readonly MadeChallenge[] })
   const challenge = challenges.find((each) => each.challenge === made);
   return (
     <form ref={form} class="card" onSubmit={submit} onInput={edit}>
-      <label>
-        {t('challengeSecret')}
-        <input name="secret" class="once" required autocomplete="off" dir="auto" />
-      </label>
-      <label>
-        {t('challengeClue')}
-        <input name="clue" class="once" maxLength={MAX_CLUE_LENGTH} autocomplete="off" dir="auto" />
-      </label>
+      <Field label={t('challengeSecret')} name="secret" class="once" required />
+      <Field label={t('challengeClue')} name="clue" class="once" maxLength={MAX_CLUE_LENGTH} />
       <div class="pair">
-        <label>
-          {t('chooseMode')}
-          <select value={mode} onInput={(event) => setMode(event.currentTarget.value as ChallengeMode)}>
-            {SHAREABLE_MODES.map((name) => (
-              <option key={name} value={name}>
-                {MODES[name].name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select label={t('chooseMode')} value={mode} onPick={(picked) => setMode(picked as ChallengeMode)}>
+          {SHAREABLE_MODES.map((name) => [name, MODES[name].name])}
+        </Select>
         <LanguageField />
       </div>
       <FailureNotice failure={failure} why={(cause) => whyNotMade(cause, mode)} canRetry={false} />
@@ -134,13 +129,11 @@ function ChallengeDetails({ challenge }: { challenge: MadeChallenge }): VNode {
         <Copyable text={linkTo({ kind: 'challenge', id: challenge.challenge })} label={t('copyLink')} />
       )}
       <div class="actions">
-        <button type="button" onClick={results.reload}>
-          {t('challengeRefresh')}
-        </button>
+        <Button label={t('refresh')} onClick={results.reload} />
         <AskFirst
           label={t('challengeDelete')}
           question={t('challengeDeleteQuestion')}
-          yes={t('challengeDeleteYes')}
+          yes={t('deleteYes')}
           onYes={() => deletion.run(() => deleteChallenge(profile, challenge))}
         >
           <p>{t('challengeDeleteAbout')}</p>

@@ -6,15 +6,11 @@ import { openGame } from '../board/open-game';
 import { newGame } from '../choose/choice';
 import { savedGameAt } from '../games/copies';
 import type { LiveGame } from '../games/live-games';
-import { useAction } from '../platform/action';
-import type { GameRoute } from '../platform/address';
-import type { Failure } from '../platform/failure';
-import { useLoad } from '../platform/loader';
+import { type Failure, type GameRoute, useAction, useLoad } from '../platform';
 import { NameField, SomeoneElse } from '../players/parts';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { FailureNotice, fieldsOf, Screen, Submit } from '../ui/parts';
-import { causeOf } from '../ui/wording';
+import { Button, causeOf, FailureNotice, fieldsOf, Screen, Submit } from '../ui';
 
 type ChallengeRoute = GameRoute & { readonly kind: 'challenge' };
 
@@ -44,9 +40,7 @@ function Invitation({ route, onOpen }: { route: ChallengeRoute; onOpen: (live: L
       <Screen key="gone" title={t('invitationGone')}>
         <section class="card">
           <p>{causeOf(lookUp)}</p>
-          <button type="button" class="primary" onClick={newGame}>
-            {t('gamesNew')}
-          </button>
+          <Button primary label={t('gamesNew')} onClick={newGame} />
         </section>
       </Screen>
     );

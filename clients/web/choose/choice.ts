@@ -1,9 +1,7 @@
 // Each player has a choice of game, which their next game follows.
 import { type Input, type ListAnswer, type Mode, randomUuid } from '../../http';
 import { DEFAULT_MODE, MODE_NAMES, MODES } from '../modes';
-import type { Choice, GameRoute } from '../platform/address';
-import { go } from '../platform/router';
-import { DEFAULT_LIST, servedList, servedLists } from '../platform/site';
+import { type Choice, DEFAULT_LIST, type GameRoute, go, servedList, servedLists } from '../platform';
 import { currentProfile } from '../players/tab';
 
 /** A newcomer gets a fair game with a clue, which they can win. So does a player whose list the owner has removed. */

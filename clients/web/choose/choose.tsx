@@ -3,14 +3,22 @@ import type { VNode } from 'preact';
 import { type ListAnswer, MAX_MISSES } from '../../http';
 import { MODE_NAMES, MODES } from '../modes';
 import { whyNotPlayable } from '../modes/titles';
-import { useLoad } from '../platform/loader';
-import { go } from '../platform/router';
-import { DEFAULT_LIST, servedList } from '../platform/site';
+import { DEFAULT_LIST, go, servedList, useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { LanguagePicker } from '../ui/language-picker';
-import { FailureNotice, Options, Screen } from '../ui/parts';
-import { describeList, LEVELS, languageName } from '../ui/wording';
+import {
+  Button,
+  describeList,
+  FailureNotice,
+  Field,
+  LanguagePicker,
+  LEVELS,
+  languageName,
+  Options,
+  Screen,
+  Select,
+  Submit,
+} from '../ui';
 import { choose, currentChoice, fetchLists, newGame } from './choice';
 import { dailyListOf } from './dailies';
 
@@ -21,7 +29,10 @@ export function Choose(): VNode {
   const list = lists.find(({ name }) => name === choice.list);
   const languages = [...new Set(lists.map(({ language }) => language))];
   const names = lists.filter((other) => other.language === list?.language).map(({ name }) => name);
-  const lengths = list ? Object.entries(list[mode.lengths]) : [];
+  // Until the lists come, the only length on offer is the one that is chosen.
+  const lengths = Object.entries(list?.[mode.lengths] ?? (choice.length ? { [choice.length]: 0 } : {}));
+  const pickLength = (length: string): void => choose({ length: Number(length) || undefined });
+  const pickLanguage = (language: string): void => choose({ list: listIn(language, lists, list?.topic)?.name });
   const isOnlyDailies = hasOnlyDailies(choice.list);
 
   function followDailies(): void {
@@ -39,64 +50,39 @@ export function Choose(): VNode {
   return (
     <Screen title={t('chooseGame')}>
       <form class="card" onSubmit={submit}>
-        <Options legend={t('chooseMode')} value={choice.mode} onPick={(picked) => choose({ mode: picked })}>
+        <Options label={t('chooseMode')} value={choice.mode} onPick={(picked) => choose({ mode: picked })}>
           {MODE_NAMES.map((name) => [name, MODES[name].name])}
         </Options>
         <p class="note">{mode.about}</p>
-        <Options legend={t('chooseLevel')} value={choice.level} onPick={(level) => choose({ level })}>
+        <Options label={t('chooseLevel')} value={choice.level} onPick={(level) => choose({ level })}>
           {[...(Object.entries(LEVELS) as [keyof typeof LEVELS, string][]), [undefined, t('chooseAny')]]}
         </Options>
         <p class="note">{mode.cheats ? t('chooseLevelChances') : t('chooseLevelWords')}</p>
         <div class="pair">
-          <label>
-            {t('chooseLength')}
-            <select
-              value={choice.length ?? ''}
-              onChange={(event) => choose({ length: Number(event.currentTarget.value) || undefined })}
-            >
-              <option value="">{t('chooseAny')}</option>
-              {choice.length && !list?.[mode.lengths][choice.length] && <option>{choice.length}</option>}
-              {lengths.map(([length, count]) => (
-                <option key={length} value={length}>
-                  {t('chooseLengthWords', { length: Number(length), count })}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select label={t('chooseLength')} value={String(choice.length ?? '')} onPick={pickLength}>
+            {[['', t('chooseAny')], ...lengths.map(lengthOption)]}
+          </Select>
           {mode.hasChances && (
-            <label>
-              {t('chooseChances')}
-              <input
-                key={choice.level}
-                type="number"
-                min={1}
-                max={MAX_MISSES}
-                placeholder={t('chooseAsUsual')}
-                defaultValue={choice.maxMisses}
-                onInput={({ currentTarget: { validity, valueAsNumber } }) =>
-                  validity.valid && choose({ maxMisses: valueAsNumber || undefined })
-                }
-              />
-            </label>
+            <Field
+              label={t('chooseChances')}
+              key={choice.level}
+              type="number"
+              min={1}
+              max={MAX_MISSES}
+              placeholder={t('chooseAsUsual')}
+              defaultValue={choice.maxMisses}
+              onInput={({ currentTarget: { validity, valueAsNumber } }) =>
+                validity.valid && choose({ maxMisses: valueAsNumber || undefined })
+              }
+            />
           )}
         </div>
         {languages.length > 1 && (
-          <label>
-            {t('chooseLanguage')}
-            <select
-              value={list?.language}
-              translate={false}
-              onChange={(event) => choose({ list: listIn(event.currentTarget.value, lists, list?.topic)?.name })}
-            >
-              {languages.map((code) => (
-                <option key={code} value={code}>
-                  {languageName(code)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select label={t('chooseLanguage')} value={list?.language ?? ''} onPick={pickLanguage}>
+            {languages.map((code) => [code, languageName(code)])}
+          </Select>
         )}
-        <Options legend={t('chooseWords')} value={choice.list} onPick={(picked) => choose({ list: picked })}>
+        <Options label={t('chooseWords')} value={choice.list} onPick={(picked) => choose({ list: picked })}>
           {[...new Set([...(list ? [] : [DEFAULT_LIST, choice.list]), ...names])].map((name) => [
             name,
             <ListLabel key={name} list={name} />,
@@ -109,19 +95,19 @@ export function Choose(): VNode {
           <p class="notice">{whyNotPlayable(choice.mode, list.name)}</p>
         )}
         {!isOnlyDailies && choice.list !== dailyListOf() && (
-          <button type="button" onClick={followDailies}>
-            {t('chooseForDailies')}
-          </button>
+          <Button label={t('chooseForDailies')} onClick={followDailies} />
         )}
         <div class="in-reach">
-          <button type="submit" class="primary">
-            {t(isOnlyDailies ? 'chooseForDailies' : 'play')}
-          </button>
+          <Submit label={t(isOnlyDailies ? 'chooseForDailies' : 'play')} />
         </div>
       </form>
       <LanguagePicker />
     </Screen>
   );
+}
+
+function lengthOption([length, count]: [string, number]): [string, string] {
+  return [length, count ? t('chooseLengthWords', { length: Number(length), count }) : length];
 }
 
 function ListLabel({ list }: { list: string }): VNode {

@@ -1,7 +1,5 @@
 import type { DailyMode, PlayerAnswer } from '../../http';
-import { today } from '../platform/clock';
-import { go } from '../platform/router';
-import { servedList } from '../platform/site';
+import { go, servedList, today } from '../platform';
 import { currentProfile } from '../players/tab';
 import { currentChoice } from './choice';
 

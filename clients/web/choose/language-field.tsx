@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { servedList, servedLists } from '../platform/site';
+import { servedList, servedLists } from '../platform';
 import { t } from '../text';
-import { languageName } from '../ui/wording';
+import { Field, languageName, Select } from '../ui';
 import { currentChoice } from './choice';
 
 /** A secret may be in any language that has an alphabet, which is many more than have lists. */
@@ -11,23 +11,10 @@ export function LanguageField(): VNode {
   const languages = new Set(servedLists.value.map((list) => list.language));
   return (
     <>
-      <label>
-        {t('chooseLanguage')}
-        <select name="language" value={language} onInput={(event) => setLanguage(event.currentTarget.value)}>
-          {[...languages].map((code) => (
-            <option key={code} value={code} translate={false}>
-              {languageName(code)}
-            </option>
-          ))}
-          <option value="">{t('challengeOtherLanguage')}</option>
-        </select>
-      </label>
-      {!language && (
-        <label>
-          {t('challengeLanguageCode')}
-          <input name="code" required autocapitalize="none" />
-        </label>
-      )}
+      <Select label={t('chooseLanguage')} name="language" value={language} onPick={setLanguage}>
+        {[...[...languages].map((code) => [code, languageName(code)] as const), ['', t('challengeOtherLanguage')]]}
+      </Select>
+      {!language && <Field label={t('challengeLanguageCode')} name="code" required autocapitalize="none" />}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import type { Client } from '../../http';
-import type { Failure } from '../platform/failure';
-import { SITE_URL } from '../platform/site';
+import { type Failure, SITE_URL } from '../platform';
 import type { Profile } from '../saved/profiles';
 import { deviceStorage } from '../saved/storage';
 
@@ -9,7 +8,7 @@ declare const DEVICE_VERSION: string;
 
 let device: Client | undefined;
 
-/** Gives the client that plays a game. The one for the device is fetched when it is first needed. */
+/** Gives the client that plays a game. The profile's own saves each move. The device's is fetched when first needed. */
 export async function clientFor(profile: Profile, { onDevice }: { onDevice?: boolean }): Promise<Client> {
   if (!onDevice) return profile.backend;
   const bundle: typeof import('./device') = await import(`${SITE_URL}device.js?version=${DEVICE_VERSION}`).catch(() =>

@@ -1,7 +1,6 @@
 // The device keeps a copy of each game that was opened on it, so that the game can be shown with no network.
 import type { GameAnswer } from '../../http';
-import { addressOf, type Route, routeAt } from '../platform/address';
-import { DAY_MS } from '../platform/clock';
+import { addressOf, DAY_MS, type Route, routeAt } from '../platform';
 import type { Profile } from '../saved/profiles';
 import type { SavedGame } from '../saved/schema';
 

@@ -2,8 +2,7 @@
 // It outlives its screen, so its waiting moves are still sent after the player has gone elsewhere.
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { GameAnswer, GameSession, Move, RefusedMove } from '../../http';
-import { type Failure, failureOf } from '../platform/failure';
-import { isRetryDue, onTrigger } from '../platform/triggers';
+import { type Failure, failureOf, isRetryDue, onTrigger } from '../platform';
 import type { Profile } from '../saved/profiles';
 import type { GuessGroups, SavedGame } from '../saved/schema';
 import { clientFor } from './clients';
@@ -72,16 +71,17 @@ function createLiveGame(profile: Profile, saved: SavedGame, session: GameSession
     const before = view.value;
     if (before.game.status === 'playing' && session.state.status !== 'playing') gamesEnded.value++;
     view.value = viewWith(before.game === session.state ? { ...saved, splits: before.splits } : saveCopy());
-    sendWaiting();
+    sendStrandedMoves();
   }
 
-  async function call(send: () => Promise<unknown>): Promise<void> {
+  /** The count rises first, because the session tells of a new move at once, and that move is not stranded. */
+  async function track(send: () => Promise<unknown>): Promise<void> {
     callsUnderWay++;
     const error = await send().then(() => undefined, failureOf);
     callsUnderWay--;
     const isRefusal = session.refused.some((refusal) => refusal.error.code === error?.code);
     failure.value = error?.code === 'game_not_found' ? markMissing(error) : isRefusal ? undefined : error;
-    sendWaiting();
+    sendStrandedMoves();
   }
 
   /** A game that the backend does not know before its time is up has not expired, but has been lost. */
@@ -90,30 +90,32 @@ function createLiveGame(profile: Profile, saved: SavedGame, session: GameSession
     return Date.parse(session.state.expiresAt) > Date.now() ? { code: 'game_lost' } : notFound;
   }
 
+  /** A call that is under way will bring the latest state anyway. */
   function refresh(): Promise<void> {
-    return call(session.refresh);
+    return callsUnderWay > 0 ? Promise.resolve() : track(session.refresh);
   }
 
   /** Moves that no call is carrying were made in another tab, or before a reload. */
-  function sendWaiting(): void {
-    if (session.waiting.length > 0 && callsUnderWay === 0 && !failure.value && !document.hidden) void refresh();
+  function sendStrandedMoves(): void {
+    if (session.waiting.length > 0 && !failure.value && !document.hidden) void refresh();
   }
 
   session.subscribe(showChange);
   onTrigger((trigger) => {
     const last = failure.value;
     if (trigger === 'retry') failure.value = undefined;
-    if (last && isRetryDue(last, trigger) && callsUnderWay === 0) void refresh();
-    else sendWaiting();
+    if (last && isRetryDue(last, trigger)) void refresh();
+    else sendStrandedMoves();
   });
-  sendWaiting();
+  sendStrandedMoves();
 
   return {
     session,
     onDevice: Boolean(saved.onDevice),
     view,
     failure,
-    play: (move) => call(() => (move.kind === 'guess' ? session.guess(move.guess) : session[move.kind]())),
+    // The move, and then its answer, reach the board through `showChange`.
+    play: (move) => track(() => (move.kind === 'guess' ? session.guess(move.guess) : session[move.kind]())),
     refresh,
   };
 }

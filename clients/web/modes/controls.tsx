@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameAnswer } from '../../http';
 import { t } from '../text';
-import { AskFirst, Meaning } from '../ui/parts';
+import { AskFirst, Meaning, Submit } from '../ui';
 import type { BoardProps } from './board';
 import { typewriterRows } from './layouts';
 
@@ -87,9 +87,7 @@ function Help({ lesson, startsOpen }: { lesson: VNode; startsOpen: boolean }): V
       <dialog ref={dialog} class="card" aria-label={t('lessonTitle')}>
         {lesson}
         <form method="dialog" class="actions">
-          <button type="submit" class="primary">
-            {t('lessonClose')}
-          </button>
+          <Submit label={t('lessonClose')} />
         </form>
       </dialog>
     </>

@@ -1,7 +1,7 @@
 // The phrases that name a mode.
 import type { GameAnswer, Mode } from '../../http';
 import { t } from '../text';
-import { dateName, LEVELS, listName } from '../ui/wording';
+import { dateName, LEVELS, listName } from '../ui';
 import { MODES } from '.';
 
 type Titled = Pick<GameAnswer, 'mode' | 'list' | 'level' | 'daily' | 'round'>;

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../text';
-import { useFocus } from '../ui/parts';
+import { useFocus } from '../ui';
 
 export const PLAIN_TYPING = {
   autocomplete: 'off',
@@ -35,6 +35,7 @@ export function Typing({ language, onLetter, onEnter, onDelete }: TypingProps): 
       const target = event.target as Element;
       const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
       if (isShortcut || event.isComposing || target.closest('input:not(.typing), select, dialog[open]')) return;
+      // A letter then lands in the field, and `take` plays it.
       if (/^([\p{L}\p{M}]|Dead|Process)$/u.test(event.key)) field.current?.focus({ preventScroll: true });
       else if (event.key === 'Backspace') onDelete?.();
       else if (event.key === 'Enter' && !target.closest('button, a, summary')) onEnter?.();

@@ -5,14 +5,13 @@ import { newGame } from '../choose/choice';
 import { isInProgress, isPuzzle, routeOfListed, savedGames, withState } from '../games/copies';
 import { boardOf } from '../modes';
 import { titleOf } from '../modes/titles';
-import { addressOf } from '../platform/address';
-import { useLoad } from '../platform/loader';
+import { addressOf, useLoad } from '../platform';
 import { usePlayer } from '../players/identity';
 import { ThisPlayer } from '../players/parts';
 import { currentProfile } from '../players/tab';
 import type { Profile } from '../saved/profiles';
 import { t } from '../text';
-import { Screen } from '../ui/parts';
+import { Button, Card, Screen } from '../ui';
 import { Statistics } from './statistics';
 
 const FINISHED_SHOWN = 8;
@@ -28,20 +27,16 @@ export function MyGames(): VNode {
   const finished = games.filter(({ status }) => status !== 'playing').slice(0, FINISHED_SHOWN);
   return (
     <Screen title={t('myGames')}>
-      <section class="card">
-        <h3>{t('gamesInProgress')}</h3>
+      <Card title={t('gamesInProgress')}>
         {unfinished.length === 0 && <p class="note">{t(player.status === 'loading' ? 'loading' : 'gamesNone')}</p>}
         <GameList games={unfinished} />
-        <button type="button" class="primary" onClick={newGame}>
-          {t('gamesNew')}
-        </button>
-      </section>
+        <Button primary label={t('gamesNew')} onClick={newGame} />
+      </Card>
       <Statistics player={player} />
       {finished.length > 0 && (
-        <section class="card">
-          <h3>{t('gamesFinished')}</h3>
+        <Card title={t('gamesFinished')}>
           <GameList games={finished} />
-        </section>
+        </Card>
       )}
       <ThisPlayer />
     </Screen>

@@ -2,19 +2,17 @@
 import type { VNode } from 'preact';
 import type { PlayerAnswer } from '../../http';
 import { MODE_NAMES, MODES } from '../modes';
-import type { Load } from '../platform/loader';
+import type { Load } from '../platform';
 import { currentProfile } from '../players/tab';
 import { LOCALE, t } from '../text';
-import { Bar, LoadNotice } from '../ui/parts';
-import { dateName, listName, outcomeName } from '../ui/wording';
+import { BarChart, Card, dateName, LoadNotice, listName, outcomeName } from '../ui';
 
 export function Statistics({ player }: { player: Load<PlayerAnswer | undefined> }): VNode {
   const { modes = {}, streaks = [] } = player.value ?? {};
   const played = MODE_NAMES.flatMap((mode) => (modes[mode]?.played ? { mode, ...modes[mode] } : []));
   const oldStreak = currentProfile().get('streak');
   return (
-    <section class="card">
-      <h3>{t('statistics')}</h3>
+    <Card title={t('statistics')}>
       {player.value && played.length === 0 && <p class="note">{t('statisticsNone')}</p>}
       <dl class="figures">
         {played.map(({ mode, played, won }) => (
@@ -45,7 +43,7 @@ export function Statistics({ player }: { player: Load<PlayerAnswer | undefined> 
         <WinsByMisses key={mode} title={t('statisticsByMisses', { mode: MODES[mode].name })} wins={misses} />
       ))}
       <LoadNotice load={player} />
-    </section>
+    </Card>
   );
 }
 
@@ -64,18 +62,15 @@ function Figure({ name, figure, notes }: { name: string; figure: string; notes: 
 function WinsByMisses({ title, wins }: { title: string; wins: Readonly<Record<string, number>> }): VNode | null {
   const tallest = Math.max(0, ...Object.values(wins));
   if (tallest === 0) return null;
+  const bars = Object.entries(wins).map(([misses, count]) => ({
+    name: outcomeName({ misses: Number(misses) }),
+    count,
+    isStrong: count === tallest,
+  }));
   return (
     <figure class="chart">
       <figcaption>{title}</figcaption>
-      <ul>
-        {Object.entries(wins).map(([misses, count]) => (
-          <li key={misses}>
-            <span>{outcomeName({ misses: Number(misses) })}</span>
-            <Bar part={count / tallest} strong={count === tallest} />
-            <span class="figure">{count.toLocaleString(LOCALE)}</span>
-          </li>
-        ))}
-      </ul>
+      <BarChart bars={bars} />
     </figure>
   );
 }

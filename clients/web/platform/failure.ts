@@ -9,8 +9,10 @@ export interface Failure {
 }
 
 export function failureOf(error: unknown): Failure {
-  const { code = 'unexpected_answer', message } = error as Partial<Failure>;
-  return { code, message };
+  const { code, message } = error as Partial<Failure>;
+  // An error with no code is a fault of the page's own.
+  if (!code) console.error(error);
+  return { code: code ?? 'unexpected_answer', message };
 }
 
 export function hadNoAnswer({ code }: Failure): boolean {

@@ -2,9 +2,7 @@
 import { batch } from '@preact/signals';
 import { savedGames } from '../games/copies';
 import { unfinishedGames } from '../games/live-games';
-import { routeOfLink } from '../platform/address';
-import type { Failure } from '../platform/failure';
-import { redirect } from '../platform/router';
+import { type Failure, redirect, routeOfLink } from '../platform';
 import { addProfile, allProfiles, type Profile, removeProfile, signIn } from '../saved/profiles';
 import { read, write } from '../saved/storage';
 import { openForPickedPlayer } from './history';
@@ -25,6 +23,10 @@ export function pickPlayer(profile: Profile): void {
 export function addPlayer(name: string): void {
   write('isShared', true);
   pickPlayer(addProfile(name.trim() || undefined));
+}
+
+export function rename(profile: Profile, name: string): void {
+  profile.edit({ name: name.trim() || undefined });
 }
 
 export async function becomePlayerOfLink(link: string): Promise<void> {

@@ -1,8 +1,7 @@
 // Each entry of the browser's history is marked with its player, so that Back never opens another player's address.
 import { effect } from '@preact/signals';
 import { savedGameAt } from '../games/copies';
-import { type Route, routeAt, routeOfLink } from '../platform/address';
-import { redirect, replaceAddress, shownRoute } from '../platform/router';
+import { type Route, redirect, replaceAddress, routeAt, routeOfLink, shownRoute } from '../platform';
 import { allProfiles } from '../saved/profiles';
 import { currentProfile, isAskingWho, rememberHiding, restoreTab, setTab, tabProfile } from './tab';
 

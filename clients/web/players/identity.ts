@@ -1,9 +1,7 @@
 // The backend knows a player by an ID, which is created when it is first needed.
 import type { PlayerAnswer } from '../../http';
 import { gamesEnded } from '../games/live-games';
-import { today } from '../platform/clock';
-import { failureOf } from '../platform/failure';
-import { type Load, useLoad } from '../platform/loader';
+import { failureOf, type Load, today, useLoad } from '../platform';
 import type { Profile } from '../saved/profiles';
 import { currentProfile } from './tab';
 

@@ -1,49 +1,32 @@
 // The pieces about the current player that other screens show.
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '../../http';
-import { useAction } from '../platform/action';
-import { linkTo } from '../platform/address';
+import { linkTo, useAction } from '../platform';
 import { t } from '../text';
-import { AskFirst, Copyable, FailureNotice } from '../ui/parts';
-import { playerName } from '../ui/wording';
-import { signOut } from './actions';
+import { AskFirst, Card, Copyable, FailureNotice, Field, Link, playerName } from '../ui';
+import { rename, signOut } from './actions';
 import { currentProfile } from './tab';
 
 /** Leads to "Who is playing?", and from there back to the same daily, challenge or room. */
 export function SomeoneElse(): VNode {
-  return (
-    <a class="button" href="#players">
-      {t('playersSomeoneElse')}
-    </a>
-  );
+  return <Link label={t('playersSomeoneElse')} to={{ kind: 'players' }} />;
 }
 
-export function NameField({ name, onChange }: { name?: string; onChange?: (name: string) => void }): VNode {
+export function NameField(input: ComponentProps<'input'>): VNode {
   return (
-    <label>
-      {t('playersName')}
-      <input
-        name="name"
-        defaultValue={name}
-        maxLength={MAX_NAME_LENGTH}
-        autocomplete="off"
-        dir="auto"
-        onChange={(event) => onChange?.(event.currentTarget.value)}
-      />
-    </label>
+    <Field label={t(input.required ? 'roomName' : 'playersName')} name="name" maxLength={MAX_NAME_LENGTH} {...input} />
   );
 }
 
 export function ThisPlayer(): VNode {
   const profile = currentProfile();
   return (
-    <section class="card">
-      <h3>{t('playerThis')}</h3>
-      <NameField name={profile.details.name} onChange={(name) => profile.edit({ name: name.trim() || undefined })} />
+    <Card title={t('playerThis')}>
+      <NameField defaultValue={profile.details.name} onChange={(event) => rename(profile, event.currentTarget.value)} />
       {profile.get('player') && <p class="note">{t('playerLinkAbout')}</p>}
       <OwnLink />
       <SignOut />
-    </section>
+    </Card>
   );
 }
 

@@ -1,6 +1,6 @@
 // A tab plays as one of the device's players. It remembers which in sessionStorage, so a reload does not ask again.
 import { computed, signal } from '@preact/signals';
-import { MINUTE_MS } from '../platform/clock';
+import { MINUTE_MS } from '../platform';
 import { addProfile, allProfiles, type Profile, profileWith } from '../saved/profiles';
 import { safeStorage } from '../saved/storage';
 

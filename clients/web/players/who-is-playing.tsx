@@ -1,11 +1,9 @@
 // The screens that change who is playing. None of them shows a game.
 import type { VNode } from 'preact';
-import { useAction } from '../platform/action';
-import { shownRoute } from '../platform/router';
+import { shownRoute, useAction } from '../platform';
 import { allProfiles, type Profile } from '../saved/profiles';
 import { t } from '../text';
-import { FailureNotice, fieldsOf, Screen } from '../ui/parts';
-import { pictureOf, playerName } from '../ui/wording';
+import { Button, FailureNotice, Field, fieldsOf, Link, pictureOf, playerName, Screen, Submit } from '../ui';
 import { addPlayer, becomePlayer, becomePlayerOfLink, pickPlayer } from './actions';
 import { NameField, SignOut } from './parts';
 import { tabProfile } from './tab';
@@ -27,9 +25,7 @@ export function WhoIsPlaying(): VNode {
       <form class="card" onSubmit={(event) => addPlayer(fieldsOf(event).name)}>
         <h3>{t('playersSomeoneElse')}</h3>
         <NameField />
-        <button type="submit" class="primary">
-          {t('playersNew')}
-        </button>
+        <Submit label={t('playersNew')} />
       </form>
       <PasteLink />
     </Screen>
@@ -55,10 +51,7 @@ function PasteLink(): VNode {
   const { run, failure } = useAction();
   return (
     <form class="card" onSubmit={(event) => run(() => becomePlayerOfLink(fieldsOf(event).link))}>
-      <label>
-        {t('playersPaste')}
-        <input name="link" required autocomplete="off" autocapitalize="none" dir="ltr" />
-      </label>
+      <Field label={t('playersPaste')} name="link" required autocapitalize="none" dir="ltr" />
       <FailureNotice failure={failure} canRetry={false} />
       <button type="submit">{t('playersUseLink')}</button>
     </form>
@@ -81,12 +74,8 @@ function LinkQuestion({ id }: { id: string }): VNode {
       <p>{t('playerLinkWarning')}</p>
       <FailureNotice failure={failure} canRetry={false} />
       <div class="actions">
-        <a class="button" href="#home">
-          {t('playerLinkNo')}
-        </a>
-        <button type="button" class="primary" onClick={() => run(() => becomePlayer(id))}>
-          {t('playerLinkYes')}
-        </button>
+        <Link label={t('playerLinkNo')} to={{ kind: 'home' }} />
+        <Button primary label={t('playerLinkYes')} onClick={() => run(() => becomePlayer(id))} />
       </div>
     </section>
   );

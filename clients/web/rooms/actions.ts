@@ -1,9 +1,9 @@
 // These actions read, make, join and manage rooms.
 import type { RoomAnswer, RoomRequest } from '../../http';
-import type { Route } from '../platform/address';
-import { today } from '../platform/clock';
+import { type Route, redirect, today } from '../platform';
 import { asKnownPlayer, asPlayer, ifUnknown } from '../players/identity';
 import type { Profile } from '../saved/profiles';
+import { roomTitle } from './names';
 
 type RoomRoute = Route & { readonly kind: 'room' };
 
@@ -43,6 +43,16 @@ export function deleteRoom(profile: Profile, { room }: RoomAnswer): Promise<void
 }
 
 /** The file is fetched and never linked to, because its address holds the host's ID. */
-export function fetchCsv(profile: Profile, { room }: RoomAnswer): Promise<string> {
-  return asKnownPlayer(profile, (player) => profile.backend.getRoomCsv(room, player, today.value));
+export async function downloadResults(profile: Profile, room: RoomAnswer): Promise<void> {
+  const csv = await asKnownPlayer(profile, (player) => profile.backend.getRoomCsv(room.room, player, today.value));
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
+  // The browser replaces whatever in the title cannot stand in a file's name.
+  link.download = `${roomTitle(room)} ${room.room}.csv`;
+  link.click();
+}
+
+/** Back should skip a room that the player has left or deleted. */
+export function backToRooms(): void {
+  redirect({ kind: 'rooms' });
 }

@@ -1,12 +1,10 @@
 // What the rest of the page shows of rooms.
 import type { VNode } from 'preact';
 import type { GameAnswer, PlayerAnswer } from '../../http';
-import { addressOf, type Route } from '../platform/address';
-import { useLoad } from '../platform/loader';
-import { go } from '../platform/router';
+import { go, type Route, useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { FailureNotice } from '../ui/parts';
+import { Button, FailureNotice, Link } from '../ui';
 import { fetchRoom } from './actions';
 import { roomTitle } from './names';
 import { Standings } from './standings';
@@ -27,9 +25,7 @@ export function LeagueOfDaily({
   return (
     <section class="card stack">
       <p>{t('leagueAbout')}</p>
-      <a class="button centred" href={addressOf({ kind: 'newLeague', mode, list })}>
-        {t('leagueStart')}
-      </a>
+      <Link label={t('leagueStart')} to={{ kind: 'newLeague', mode, list }} />
     </section>
   );
 }
@@ -45,9 +41,7 @@ export function LeagueCard({ code, Heading }: { code: string; Heading: 'h2' | 'h
       </Heading>
       {room && rows.length > 0 && <Standings room={room} rows={rows} />}
       <FailureNotice failure={failure} />
-      <a class="button centred" href={addressOf({ kind: 'room', id: code })}>
-        {t('leagueOpen')}
-      </a>
+      <Link label={t('leagueOpen')} to={{ kind: 'room', id: code }} />
     </section>
   );
 }
@@ -55,11 +49,7 @@ export function LeagueCard({ code, Heading }: { code: string; Heading: 'h2' | 'h
 export function NextWord({ route, room }: { route: Route; room: string }): VNode {
   const hasNext = route.kind === 'round' && route.round < route.rounds;
   const next: Route = hasNext ? { ...route, round: route.round + 1 } : { kind: 'room', id: room };
-  return (
-    <button type="button" class="primary" onClick={() => go(next)}>
-      {t(hasNext ? 'quizNext' : 'quizBack')}
-    </button>
-  );
+  return <Button primary label={t(hasNext ? 'quizNext' : 'quizBack')} onClick={() => go(next)} />;
 }
 
 /** A word that cannot be opened leads back to its room, whose screen says whether it is gone or must be joined. */
@@ -67,9 +57,7 @@ export function RoundRefused({ room }: { room: string }): VNode {
   return (
     <>
       <p>{t('quizRefused')}</p>
-      <button type="button" class="primary" onClick={() => go({ kind: 'room', id: room })}>
-        {t('quizBack')}
-      </button>
+      <Button primary label={t('quizBack')} onClick={() => go({ kind: 'room', id: room })} />
     </>
   );
 }

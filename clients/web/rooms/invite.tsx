@@ -3,10 +3,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import type { RoomAnswer } from '../../http';
-import { linkTo } from '../platform/address';
+import { linkTo } from '../platform';
 import { t } from '../text';
-import { Copyable } from '../ui/parts';
-import { isolated, Sentence } from '../ui/sentence';
+import { Copyable, isolated, Sentence } from '../ui';
 import { spacedCode } from './parts';
 
 /** The QR standard asks for a blank border of four modules. */

@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { dailyListOf } from '../choose/dailies';
 import { DAILY_MODES } from '../modes';
-import { addressOf } from '../platform/address';
+import { addressOf } from '../platform';
 import { usePlayer } from '../players/identity';
 import { t } from '../text';
-import { FailureNotice, Screen } from '../ui/parts';
+import { Card, FailureNotice, Link, Screen } from '../ui';
 import { roomTitle } from './names';
 import { CodeForm, spacedCode } from './parts';
 import { QuizForm } from './quiz-form';
@@ -17,8 +17,7 @@ export function Lobby(): VNode {
       <CodeForm />
       <FailureNotice failure={failure} />
       {value && value.rooms.length > 0 && (
-        <section class="card">
-          <h3>{t('roomsYours')}</h3>
+        <Card title={t('roomsYours')}>
           <ul class="rows">
             {value.rooms.map((room) => (
               <li key={room.room}>
@@ -34,17 +33,12 @@ export function Lobby(): VNode {
               </li>
             ))}
           </ul>
-        </section>
+        </Card>
       )}
       <QuizForm />
       <section class="card">
         <p>{t('leagueAbout')}</p>
-        <a
-          class="button centred"
-          href={addressOf({ kind: 'newLeague', mode: DAILY_MODES[0], list: dailyListOf(value) })}
-        >
-          {t('leagueStart')}
-        </a>
+        <Link label={t('leagueStart')} to={{ kind: 'newLeague', mode: DAILY_MODES[0], list: dailyListOf(value) }} />
       </section>
     </Screen>
   );

@@ -2,14 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type DailyMode, type Mode, randomUuid } from '../../http';
 import { DAILY_MODES, MODES } from '../modes';
-import { useAction } from '../platform/action';
-import { go } from '../platform/router';
+import { go, useAction } from '../platform';
+import { NameField } from '../players/parts';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { fieldsOf, Options, Screen, Submit } from '../ui/parts';
-import { listName } from '../ui/wording';
+import { fieldsOf, listName, Options, Screen, Submit } from '../ui';
 import { startLeague } from './actions';
-import { MemberNameField, Refusal, TitleField } from './parts';
+import { Refusal, TitleField } from './parts';
 
 export function NewLeague({ daily }: { daily: { mode: Mode; list: string } }): VNode {
   const { run, isBusy, failure } = useAction();
@@ -27,9 +26,9 @@ export function NewLeague({ daily }: { daily: { mode: Mode; list: string } }): V
     <Screen title={t('leagueStart')}>
       <form class="card" onSubmit={submit}>
         <p>{t('leagueAbout')}</p>
-        <MemberNameField />
+        <NameField required defaultValue={currentProfile().details.name} />
         <TitleField />
-        <Options legend={t('leagueDaily', { list: listName(list) })} value={mode} onPick={setMode}>
+        <Options label={t('leagueDaily', { list: listName(list) })} value={mode} onPick={setMode}>
           {DAILY_MODES.map((each) => [each, MODES[each].name] as const)}
         </Options>
         <Refusal failure={failure} />

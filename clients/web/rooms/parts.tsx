@@ -1,13 +1,9 @@
 // Small pieces that several of the rooms' screens use.
 import type { VNode } from 'preact';
-import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH, type RoomAnswer } from '../../http';
-import { roomWithCode, routeOfLink } from '../platform/address';
-import type { Failure, FailureCode } from '../platform/failure';
-import { go } from '../platform/router';
-import { currentProfile } from '../players/tab';
+import { MAX_TITLE_LENGTH, type RoomAnswer } from '../../http';
+import { type Failure, type FailureCode, go, roomWithCode, routeOfLink } from '../platform';
 import { type MessageKey, t } from '../text';
-import { FailureNotice, fieldsOf } from '../ui/parts';
-import { causeOf } from '../ui/wording';
+import { causeOf, FailureNotice, Field, fieldsOf, Submit } from '../ui';
 
 export interface RoomProps {
   readonly room: RoomAnswer;
@@ -41,29 +37,8 @@ export function spacedCode(code: string): string {
   return `${code.slice(0, 4)}-${code.slice(4)}`;
 }
 
-export function MemberNameField(): VNode {
-  return (
-    <label>
-      {t('roomName')}
-      <input
-        name="name"
-        required
-        defaultValue={currentProfile().details.name}
-        maxLength={MAX_NAME_LENGTH}
-        autocomplete="off"
-        dir="auto"
-      />
-    </label>
-  );
-}
-
 export function TitleField(): VNode {
-  return (
-    <label>
-      {t('roomTitle')}
-      <input name="title" maxLength={MAX_TITLE_LENGTH} autocomplete="off" dir="auto" />
-    </label>
-  );
+  return <Field label={t('roomTitle')} name="title" maxLength={MAX_TITLE_LENGTH} />;
 }
 
 /** An installed page has no address bar, so the field takes a room's link too. */
@@ -77,22 +52,17 @@ export function CodeForm({ code }: { code?: string }): VNode {
   return (
     <form class="card" onSubmit={submit}>
       <h3>{t('roomsJoin')}</h3>
-      <label>
-        {t('roomCode')}
-        <input
-          name="code"
-          class="code"
-          required
-          defaultValue={code}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          dir="ltr"
-        />
-      </label>
-      <button type="submit" class="primary">
-        {t('roomsGo')}
-      </button>
+      <Field
+        label={t('roomCode')}
+        name="code"
+        class="code"
+        required
+        defaultValue={code}
+        autocapitalize="characters"
+        spellcheck={false}
+        dir="ltr"
+      />
+      <Submit label={t('roomsGo')} />
     </form>
   );
 }

@@ -4,12 +4,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type ChallengeMode, MAX_CLUE_LENGTH, MAX_QUIZ_WORDS, randomUuid } from '../../http';
 import { LanguageField } from '../choose/language-field';
 import { DEFAULT_MODE, MODES, SHAREABLE_MODES } from '../modes';
-import { useAction } from '../platform/action';
-import type { Failure } from '../platform/failure';
-import { go } from '../platform/router';
+import { type Failure, go, useAction } from '../platform';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { FailureNotice, fieldsOf, Options, Submit, useFocus } from '../ui/parts';
+import { Button, FailureNotice, fieldsOf, Options, Submit, useFocus } from '../ui';
 import { makeRoom } from './actions';
 import { TitleField, whyRefused } from './parts';
 import { type QuizWord, readPastedWords } from './pasted-words';
@@ -39,9 +37,7 @@ export function QuizForm(): VNode {
         <textarea name="text" rows={6} required defaultValue={pasted} dir="auto" autocapitalize="none" />
       </label>
       <p class="note">{t('quizPasteAbout', { count: MAX_QUIZ_WORDS })}</p>
-      <button type="submit" class="primary">
-        {t('quizCheck')}
-      </button>
+      <Submit label={t('quizCheck')} />
     </form>
   );
 }
@@ -98,7 +94,7 @@ function Review({ words, setWords }: ReviewProps): VNode {
         {excess > 0 && <p>{t('quizTooMany', { most: MAX_QUIZ_WORDS, count: excess })}</p>}
       </div>
       <LanguageField />
-      <Options legend={t('chooseMode')} value={mode} onPick={setMode}>
+      <Options label={t('chooseMode')} value={mode} onPick={setMode}>
         {SHAREABLE_MODES.map((name) => [name, MODES[name].name])}
       </Options>
       <TitleField />
@@ -108,9 +104,7 @@ function Review({ words, setWords }: ReviewProps): VNode {
         why={whyNotMade}
       />
       <div class="actions">
-        <button type="button" onClick={() => setWords([])}>
-          {t('quizPasteAgain')}
-        </button>
+        <Button label={t('quizPasteAgain')} onClick={() => setWords([])} />
         <Submit isBusy={isBusy} label={t('quizMake')} />
       </div>
     </form>

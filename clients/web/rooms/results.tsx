@@ -3,15 +3,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomAnswer } from '../../http';
 import { MODES } from '../modes';
-import { useAction } from '../platform/action';
-import { today } from '../platform/clock';
-import { go, redirect } from '../platform/router';
+import { go, today, useAction } from '../platform';
 import { currentProfile } from '../players/tab';
 import { LOCALE, t } from '../text';
-import { AskFirst } from '../ui/parts';
-import { listName } from '../ui/wording';
-import { deleteRoom, fetchCsv, removeMember, setRoomOpen } from './actions';
-import { memberName, roomTitle } from './names';
+import { AskFirst, Button, Card, listName, Select } from '../ui';
+import { backToRooms, deleteRoom, downloadResults, removeMember, setRoomOpen } from './actions';
+import { memberName } from './names';
 import { Refusal, type RoomProps } from './parts';
 import { Legend, rowsOf, Table } from './table';
 
@@ -31,18 +28,19 @@ export function Results({ room, reload }: RoomProps): VNode {
       </hgroup>
       <div class="actions">
         {list && (
-          <button type="button" class="primary" onClick={() => go({ kind: 'daily', date: today.value, mode, list })}>
-            {t('leaguePlay')}
-          </button>
+          <Button
+            primary
+            label={t('leaguePlay')}
+            onClick={() => go({ kind: 'daily', date: today.value, mode, list })}
+          />
         )}
         {words && (
-          <button type="button" onClick={() => setShowsWords(!showsWords)}>
-            {t(showsWords ? 'quizHideWords' : 'quizShowWords')}
-          </button>
+          <Button
+            label={t(showsWords ? 'quizHideWords' : 'quizShowWords')}
+            onClick={() => setShowsWords(!showsWords)}
+          />
         )}
-        <button type="button" onClick={reload}>
-          {t('challengeRefresh')}
-        </button>
+        <Button label={t('refresh')} onClick={reload} />
       </div>
       <Table room={room} showsWords={showsWords} />
       {members.length > 0 && <Legend room={room} />}
@@ -64,34 +62,18 @@ export function Manage({ room, reload }: RoomProps): VNode {
   const { run, failure } = useAction();
   const date = new Date(room.expiresAt).toLocaleDateString(LOCALE, { dateStyle: 'long' });
   return (
-    <section class="card">
-      <h3>{t('manageTitle')}</h3>
+    <Card title={t('manageTitle')}>
       <div class="actions">
-        <button
-          type="button"
-          class="primary"
-          onClick={() =>
-            run(
-              () => fetchCsv(profile, room),
-              (csv) => download(csv, room),
-            )
-          }
-        >
-          {t('manageDownload')}
-        </button>
-        <button type="button" onClick={() => run(() => setRoomOpen(profile, room, !room.open), reload)}>
-          {t(room.open ? 'manageClose' : 'manageOpen')}
-        </button>
+        <Button primary label={t('manageDownload')} onClick={() => run(() => downloadResults(profile, room))} />
+        <Button
+          label={t(room.open ? 'manageClose' : 'manageOpen')}
+          onClick={() => run(() => setRoomOpen(profile, room, !room.open), reload)}
+        />
         <AskFirst
           label={t('manageDelete')}
           question={t('manageDeleteQuestion')}
-          yes={t('challengeDeleteYes')}
-          onYes={() =>
-            run(
-              () => deleteRoom(profile, room),
-              () => redirect({ kind: 'rooms' }),
-            )
-          }
+          yes={t('deleteYes')}
+          onYes={() => run(() => deleteRoom(profile, room), backToRooms)}
         >
           <p>{t('manageDeleteAbout')}</p>
         </AskFirst>
@@ -99,7 +81,7 @@ export function Manage({ room, reload }: RoomProps): VNode {
       <Refusal failure={failure} />
       <RemoveMember room={room} onRemove={(member) => run(() => removeMember(profile, room, member), reload)} />
       {room.kind === 'quiz' && <p class="note">{t('manageExpiry', { date })}</p>}
-    </section>
+    </Card>
   );
 }
 
@@ -110,17 +92,9 @@ function RemoveMember({ room, onRemove }: { room: RoomAnswer; onRemove: (member:
   if (rows.length === 0) return null;
   return (
     <div class="stack">
-      <label>
-        {t('manageMember')}
-        <select value={row ? picked : ''} onInput={(event) => setPicked(event.currentTarget.value)}>
-          <option value="">{t('managePick')}</option>
-          {rows.map((each) => (
-            <option key={each.member} value={each.member} translate={false}>
-              {memberName(each)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select label={t('manageMember')} value={row ? picked : ''} onPick={setPicked}>
+        {[['', t('managePick')], ...rows.map((each) => [each.member, memberName(each)] as const)]}
+      </Select>
       {row && (
         <AskFirst
           label={t('manageRemove')}
@@ -133,12 +107,4 @@ function RemoveMember({ room, onRemove }: { room: RoomAnswer; onRemove: (member:
       )}
     </div>
   );
-}
-
-/** The browser replaces whatever in the title cannot stand in a file's name. */
-function download(csv: string, room: RoomAnswer): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  link.download = `${roomTitle(room)} ${room.room}.csv`;
-  link.click();
 }

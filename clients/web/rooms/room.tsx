@@ -1,18 +1,16 @@
 // The screen at `#room=CODE`, as a newcomer, a member or the host sees it.
 import type { VNode } from 'preact';
 import type { RoomAnswer } from '../../http';
-import { useAction } from '../platform/action';
-import { go, redirect } from '../platform/router';
+import { go, useAction } from '../platform';
 import { hasHadSeveralPlayers } from '../players/actions';
-import { SignOut, SomeoneElse } from '../players/parts';
+import { NameField, SignOut, SomeoneElse } from '../players/parts';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { AskFirst, fieldsOf, LoadNotice, Screen, Submit } from '../ui/parts';
-import { isolated, Sentence } from '../ui/sentence';
-import { joinRoom, removeMember } from './actions';
+import { AskFirst, Button, fieldsOf, isolated, LoadNotice, Screen, Sentence, Submit } from '../ui';
+import { backToRooms, joinRoom, removeMember } from './actions';
 import { Invite } from './invite';
 import { memberName, roomTitle } from './names';
-import { CodeForm, MemberNameField, Refusal, type RoomProps } from './parts';
+import { CodeForm, Refusal, type RoomProps } from './parts';
 import { Manage, Results } from './results';
 import { Cell, Legend, outcomeOf } from './table';
 import { useRoom } from './use-room';
@@ -29,13 +27,19 @@ export function Room({ code }: { code: string }): VNode {
       </Screen>
     );
   }
-  const Contents = room?.kind === 'league' ? League : room?.isHost ? HostedQuiz : room?.member ? OwnQuiz : Join;
   return (
+    // The key makes a new screen once the room has come, so that a screen reader says its title.
     <Screen key={room?.room} title={room ? roomTitle(room) : t('roomsTitle')}>
       <LoadNotice load={load} />
       {room && <Contents room={room} reload={reload} />}
     </Screen>
   );
+}
+
+function Contents({ room, reload }: RoomProps): VNode {
+  if (room.kind === 'league') return <League room={room} reload={reload} />;
+  if (room.isHost) return <HostedQuiz room={room} reload={reload} />;
+  return room.member ? <OwnQuiz room={room} reload={reload} /> : <Join room={room} reload={reload} />;
 }
 
 function HostedQuiz({ room, reload }: RoomProps): VNode {
@@ -78,7 +82,7 @@ function Join({ room: { room, rounds, open }, reload }: RoomProps): VNode {
   return (
     <form class="card" onSubmit={submit}>
       <p>{rounds ? t('quizInvitation', { count: rounds }) : t('leagueAbout')}</p>
-      <MemberNameField />
+      <NameField required defaultValue={currentProfile().details.name} />
       <p class="note">{t(rounds ? 'quizWhoSees' : 'leagueWhoSees')}</p>
       <Refusal failure={failure ?? (open ? undefined : { code: 'room_closed' })} />
       <div class="actions">
@@ -113,9 +117,11 @@ function OwnQuiz({ room }: RoomProps): VNode {
         <Legend room={room} />
         <div class="actions">
           {round > 0 && (
-            <button type="button" class="primary" onClick={() => go({ kind: 'round', room: room.room, round, rounds })}>
-              {t('quizNext')}
-            </button>
+            <Button
+              primary
+              label={t('quizNext')}
+              onClick={() => go({ kind: 'round', room: room.room, round, rounds })}
+            />
           )}
           {round === 0 && hasHadSeveralPlayers() ? <SignOut label={t('signOutForNext')} /> : <SomeoneElse />}
         </div>
@@ -135,7 +141,7 @@ function Leave({ room }: { room: RoomAnswer }): VNode {
         label={t('roomLeave')}
         question={t('roomLeaveQuestion')}
         yes={t('roomLeaveYes')}
-        onYes={() => run(leave, () => redirect({ kind: 'rooms' }))}
+        onYes={() => run(leave, backToRooms)}
       >
         <p>{t(room.kind === 'quiz' ? 'quizLeaveAbout' : 'leagueLeaveAbout')}</p>
       </AskFirst>

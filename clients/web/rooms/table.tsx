@@ -2,8 +2,7 @@
 import type { VNode } from 'preact';
 import type { RoomAnswer, RoomCell, RoomRow } from '../../http';
 import { LOCALE, t } from '../text';
-import { listed } from '../ui/sentence';
-import { dateName, outcomeName } from '../ui/wording';
+import { dateName, listed, outcomeName } from '../ui';
 import { memberName } from './names';
 import { figure, Standings } from './standings';
 

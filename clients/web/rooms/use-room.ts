@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { RoomAnswer } from '../../http';
-import { today } from '../platform/clock';
-import { isStaleWhenShown, type Load, type StalenessRule, useLoad } from '../platform/loader';
+import { isStaleWhenShown, type Load, type StalenessRule, useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
 import { fetchRoom } from './actions';
 
@@ -13,14 +12,16 @@ const WAIT_PER_QUIET_TIME = 0.1;
 export function useRoom(code: string): Load<RoomAnswer> {
   const profile = currentProfile();
   const isStale = useMemo(pollingRule, []);
-  return useLoad(() => fetchRoom(profile, code), [today.value], isStale);
+  return useLoad(() => fetchRoom(profile, code), [code], isStale);
 }
 
+/** The loader asks this rule at each tick of `platform/triggers.ts`. It remembers when the table last changed. */
 export function pollingRule(): StalenessRule<RoomAnswer> {
   let lastTable = '';
   let changedAt = 0;
   return (trigger, ageMs, { isHost, members }) => {
-    if (!isHost) return isStaleWhenShown(trigger, ageMs);
+    if (isStaleWhenShown(trigger, ageMs)) return true;
+    if (!isHost) return false;
     const table = JSON.stringify(members);
     if (table !== lastTable) [lastTable, changedAt] = [table, Date.now() - ageMs];
     return ageMs >= Math.max(SHORTEST_WAIT_MS, WAIT_PER_QUIET_TIME * (Date.now() - changedAt));

@@ -1,7 +1,6 @@
 // Brings what an earlier page stored up to format 4. Each step removes what it has read, so it is safe to run again.
 import type { Move } from '../../http';
-import { addressOf, type Choice, routeOfGame } from '../platform/address';
-import type { Failure } from '../platform/failure';
+import { addressOf, type Choice, type Failure, routeOfGame } from '../platform';
 import { allProfiles, type Profile, removeProfile } from './profiles';
 import type { GuessGroups, ProfileDetails, SavedGame } from './schema';
 import { keysMatching, read, write } from './storage';

@@ -1,6 +1,6 @@
 import digest from '@emotion/hash';
 import { type Client, createClient, randomUuid } from '../../http';
-import { SITE_URL } from '../platform/site';
+import { SITE_URL } from '../platform';
 import type { ProfileDetails, Schema } from './schema';
 import { keysMatching, read, transfer, write } from './storage';
 
@@ -29,6 +29,7 @@ export function profileWith(id: string): Profile {
     backend: createClient(SITE_URL, {
       attempts: 3,
       timeoutMs: 6000,
+      // The client has a single key, which is kept with the rest of the profile.
       storage: {
         getItem: () => JSON.stringify(profile.get('moves') ?? []),
         setItem: (_key, text) => profile.set('moves', JSON.parse(text)),

@@ -1,7 +1,7 @@
 // Everyone who plays on this device has a profile, whose values are stored under `wickedwords.PROFILE.KEY`.
 // Tabs share the storage, so each game and challenge has a key of its own.
 import type { ChallengeAnswer, ChallengeRequest, GameAnswer, Group } from '../../http';
-import type { Choice } from '../platform/address';
+import type { Choice } from '../platform';
 
 export interface ProfileDetails {
   /** A position in the page's list of pictures. */

@@ -5,13 +5,10 @@ import type { DailyMode, PlayerAnswer, Status } from '../../http';
 import { modesOf } from '../choose/choice';
 import { longestStreak, openDaily } from '../choose/dailies';
 import { DAILY_MODES, MODES } from '../modes';
-import { addDays, today } from '../platform/clock';
-import { useLoad } from '../platform/loader';
-import { go } from '../platform/router';
+import { addDays, go, today, useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
 import { LOCALE, t } from '../text';
-import { FailureNotice, Options } from '../ui/parts';
-import { dateName } from '../ui/wording';
+import { dateName, FailureNotice, Options } from '../ui';
 
 const WEEK = 7;
 const DAYS_SHOWN = 4 * WEEK;
@@ -56,7 +53,7 @@ export function Calendar({ player, list }: { player?: PlayerAnswer; list: string
 
   return (
     <section class="card">
-      <Options legend={t('todayCalendar')} value={mode} onPick={setMode}>
+      <Options label={t('todayCalendar')} value={mode} onPick={setMode}>
         {modesOf(list, DAILY_MODES).map((name) => [name, MODES[name].name])}
       </Options>
       <div class="calendar" aria-busy={!history}>

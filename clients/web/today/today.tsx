@@ -5,16 +5,12 @@ import { choose, currentChoice, modesOf, newGame } from '../choose/choice';
 import { dailyListOf, openDaily, streakOf } from '../choose/dailies';
 import { isPuzzle, routeOfListed } from '../games/copies';
 import { DAILY_MODES, MODE_NAMES, MODES } from '../modes';
-import { minutesLeftToday, today } from '../platform/clock';
-import type { Load } from '../platform/loader';
-import { go } from '../platform/router';
+import { go, type Load, minutesLeftToday, today } from '../platform';
 import { usePlayer } from '../players/identity';
 import { currentProfile } from '../players/tab';
 import { LeagueCard } from '../rooms/entrances';
 import { LOCALE, t } from '../text';
-import { LanguagePicker } from '../ui/language-picker';
-import { FailureNotice, Screen } from '../ui/parts';
-import { describeList, LEVELS, listName } from '../ui/wording';
+import { Card, describeList, FailureNotice, LanguagePicker, LEVELS, Link, listName, Screen } from '../ui';
 import { Calendar, STATUS_MARKS, statusName } from './calendar';
 
 export function Today(): VNode {
@@ -49,15 +45,9 @@ export function TodayOf({
       <MoreGames player={player} />
       <Calendar player={player} list={list} />
       <nav class="actions">
-        <a class="button" href="#games">
-          {t('myGames')}
-        </a>
-        <a class="button" href="#rooms">
-          {t('roomsTitle')}
-        </a>
-        <a class="button" href="#challenges">
-          {t('challengeTitle')}
-        </a>
+        <Link label={t('myGames')} to={{ kind: 'games' }} />
+        <Link label={t('roomsTitle')} to={{ kind: 'rooms' }} />
+        <Link label={t('challengeTitle')} to={{ kind: 'challenges' }} />
       </nav>
       <LanguagePicker />
     </Screen>
@@ -97,8 +87,7 @@ function MoreGames({ player }: { player?: PlayerAnswer }): VNode {
   }
 
   return (
-    <section class="card">
-      <h3>{t('todayMore')}</h3>
+    <Card title={t('todayMore')}>
       <div class="modes">
         {modesOf(list, MODE_NAMES).map((mode) => (
           <button key={mode} type="button" onClick={() => playMode(mode)}>
@@ -112,7 +101,7 @@ function MoreGames({ player }: { player?: PlayerAnswer }): VNode {
         <bdi class="clipped">{[listName(list), ...(level ? [LEVELS[level]] : [])].join(' · ')}</bdi>
         <span aria-hidden="true">▾</span>
       </a>
-    </section>
+    </Card>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { SITE } from '../platform/site';
+import { SITE } from '../platform';
 import { LOCALE, t } from '../text';
 import { languageName } from './wording';
 

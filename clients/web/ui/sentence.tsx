@@ -51,3 +51,8 @@ export function Tally({ text }: { text: string }): VNode {
 export function spoken(pattern: string): string {
   return [...pattern].map((tile) => (tile in SPOKEN ? t(SPOKEN[tile as keyof typeof SPOKEN]) : tile)).join(', ');
 }
+
+/** A definition or a clue. One with no letter or digit is a picture, and is shown large. */
+export function Meaning({ text }: { text: string }): VNode {
+  return <bdi class={/[\p{L}\p{N}]/u.test(text) ? '' : 'picture'}>{text}</bdi>;
+}

@@ -1,7 +1,6 @@
 // What the page calls things: levels, dates, lists, players and failures.
 import type { Level } from '../../http';
-import type { Failure, FailureCode } from '../platform/failure';
-import { servedList } from '../platform/site';
+import { type Failure, type FailureCode, servedList } from '../platform';
 import { LOCALE, type MessageKey, t } from '../text';
 
 export const LEVELS: Readonly<Record<Level, string>> = {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CrissCrossAnswer, Step } from '../../../http';
 import { t } from '../../text';
-import { Sentence } from '../../ui/sentence';
+import { Sentence } from '../../ui';
 import { type Board, type BoardProps, guessOf } from '../board';
 import { Clue, Controls, DeleteKey, keepFocus, Scrolling } from '../controls';
 import { Keyboard } from '../keyboard';

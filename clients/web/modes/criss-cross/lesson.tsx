@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../text';
-import { isolated, Sentence } from '../../ui/sentence';
+import { isolated, Sentence } from '../../ui';
 
 /** The lesson's worked example is a guess at the slice that begins at `start`. */
 export const EXAMPLE = {

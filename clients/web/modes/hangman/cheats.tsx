@@ -2,9 +2,8 @@
 import type { VNode } from 'preact';
 import type { HangmanAnswer } from '../../../http';
 import type { GuessGroups } from '../../saved/schema';
-import { LOCALE, t } from '../../text';
-import { Bar } from '../../ui/parts';
-import { isolated, listed, Sentence, spoken, Tally } from '../../ui/sentence';
+import { t } from '../../text';
+import { BarChart, isolated, listed, Sentence, spoken, Tally } from '../../ui';
 import { directionOf } from '../layouts';
 
 const GROUPS_ON_STAGE = 4;
@@ -76,20 +75,15 @@ function Groups({ game, split, most }: { game: HangmanAnswer; split: GuessGroups
   const largestFirst = [...split.groups].reverse();
   const keptRank = largestFirst.findIndex(({ pattern }) => pattern === split.pattern);
   const shown = largestFirst.filter((_, rank) => rank === keptRank || rank < (keptRank < most ? most : most - 1));
-  return (
-    <ul key={split.turn}>
-      {shown.map(({ pattern, count }) => (
-        <li key={pattern}>
-          <code role="img" aria-label={spoken(pattern)} dir={directionOf(game.alphabet)} translate={false}>
-            {pattern}
-          </code>
-          <Bar part={count / largestFirst[0].count} strong={pattern === split.pattern} />
-          <span class="figure">
-            {pattern === split.pattern && <b>{t('cheatKept')} </b>}
-            {count.toLocaleString(LOCALE)}
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
+  const bars = shown.map(({ pattern, count }) => ({
+    name: (
+      <code role="img" aria-label={spoken(pattern)} dir={directionOf(game.alphabet)} translate={false}>
+        {pattern}
+      </code>
+    ),
+    count,
+    isStrong: pattern === split.pattern,
+    note: t('cheatKept'),
+  }));
+  return <BarChart key={split.turn} bars={bars} />;
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { HangmanAnswer } from '../../../http';
 import { t } from '../../text';
-import { isolated, listed, Sentence, spoken, Tally } from '../../ui/sentence';
+import { isolated, listed, Sentence, spoken, Tally } from '../../ui';
 import { type Board, type BoardProps, guessOf, isGivingUp } from '../board';
 import { Clue, Controls, keepFocus, Scrolling } from '../controls';
 import { Keyboard, type KeyState } from '../keyboard';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { HangmanAnswer } from '../../../http';
-import { spoken } from '../../ui/sentence';
+import { spoken } from '../../ui';
 import { directionOf } from '../layouts';
 
 /** A tile is a blank, a letter with its combining marks, or marks whose letter is still a blank. */

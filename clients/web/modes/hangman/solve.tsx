@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../text';
-import { useFocus } from '../../ui/parts';
+import { Submit, useFocus } from '../../ui';
 import { DeleteKey } from '../controls';
 import { hasMouse, PLAIN_TYPING } from '../typing';
 
@@ -37,9 +37,7 @@ export function Solve({ language, draft, onDraft, onGuess, onClose }: SolveProps
         onInput={(event) => onDraft(event.currentTarget.value)}
       />
       <DeleteKey onDelete={() => onDraft(draft.replace(/.$/u, ''))} />
-      <button type="submit" class="primary">
-        {t('keyGuess')}
-      </button>
+      <Submit label={t('keyGuess')} />
     </form>
   );
 }
