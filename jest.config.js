@@ -1,6 +1,7 @@
 const common = {
-  transform: { '\\.tsx?$|@exodus.bytes': '<rootDir>/test/support/transform.js' },
-  transformIgnorePatterns: ['node_modules.(?!@exodus.bytes)'],
+  transform: { '\\.(tsx?|mjs)$|@exodus.bytes': '<rootDir>/test/support/transform.js' },
+  // These two packages ship only as ES modules.
+  transformIgnorePatterns: ['node_modules.(?!@exodus.bytes|preact)'],
   setupFiles: ['<rootDir>/test/support/environment.ts'],
   roots: ['<rootDir>/test'],
   // Jest's sandbox makes each look-up of a global slow, and the engine and the simulations have millions of them.

@@ -46,11 +46,14 @@ test.each([
   ['lambdas', /^(?!clients|dev-server|infra|tools)/],
   ['clients/http', /^(clients\/http|shared\/(limits|api\/(route$|paths|types|problems)|games\/(types|registry)))/],
   ['clients/local', /^(clients\/(local|http)|shared\/|@emotion\/hash)/],
-  ['clients/web', /^(clients\/web|clients\/http$|shared\/limits|preact|uqr$|papaparse$)/],
+  [
+    'clients/web',
+    /^(clients\/web|clients\/http$|shared\/limits|preact|@preact\/signals$|@emotion\/hash$|uqr$|papaparse$)/,
+  ],
   ['infra', /^(infra|files|lambdas|shared|aws-cdk-lib|constructs|node:|@aws-sdk)/],
 ])('%s imports only %s', (folder, allowed) => {
   // The page loads this one file later, for games on the device.
-  const files = filesIn(folder).filter((file) => file !== join('clients', 'web', 'device.ts'));
+  const files = filesIn(folder).filter((file) => file !== join('clients', 'web', 'games', 'device.ts'));
   const imports = files.flatMap((file) => importsOf(file).map((target) => ({ file, target })));
   expect(imports.length).toBeGreaterThan(0);
   expect(imports.filter(({ target }) => !allowed.test(target))).toEqual([]);
@@ -62,6 +65,19 @@ test('no file imports itself through others, not even for a type', () => {
   expect(cyclesIn(new Map(files.map((file) => [file, importsOf(file).flatMap(sourceFileAt)])))).toEqual([]);
 });
 
+test('no folders of the page import each other in a circle', () => {
+  const graph = new Map();
+  // A feature's subfolders count as part of it.
+  const folderOf = (file) => dirname(file).split('/').slice(0, 3).join('/');
+  for (const file of filesIn('clients/web')) {
+    const folder = folderOf(file);
+    const imported = importsOf(file).flatMap(sourceFileAt).map(folderOf);
+    graph.set(folder, new Set([...(graph.get(folder) ?? []), ...imported.filter((other) => other !== folder)]));
+  }
+  expect(graph.get('clients/web/board')).toContain('clients/web/modes');
+  expect(cyclesIn(graph)).toEqual([]);
+});
+
 test('what runs in a browser is bundled from shared/ and clients/ alone, never from lambdas/', () => {
   const { metafile } = buildSync({
     absWorkingDir: PACKAGE_ROOT,
@@ -70,8 +86,7 @@ test('what runs in a browser is bundled from shared/ and clients/ alone, never f
       'clients/http/index.ts',
       'clients/local/index.ts',
       'clients/web/main.tsx',
-      'clients/web/later-screens.tsx',
-      'clients/web/device.ts',
+      'clients/web/games/device.ts',
     ],
     outdir: 'unwritten',
     packages: 'external',

@@ -1,12 +1,9 @@
-import './no-preact';
-import { ALSO_REVEALED, alphabeticalRows, typewriterRows } from '../../clients/web/boards/layouts';
+import '../support/page-globals';
+import { shareText } from '../../clients/web/board/share';
+import { standingOf } from '../../clients/web/board/standing';
+import { narrowingMoves, storyOf } from '../../clients/web/board/story';
 import { boardOf } from '../../clients/web/modes';
-import { addressOf } from '../../clients/web/store/address';
-import { board } from '../../clients/web/text/en/board';
-import { rooms } from '../../clients/web/text/en/rooms';
-import { screens } from '../../clients/web/text/en/screens';
-import { shareText } from '../../clients/web/views/share';
-import { narrowingMoves, storyOf } from '../../clients/web/views/story';
+import { ALSO_REVEALED, alphabeticalRows, typewriterRows } from '../../clients/web/modes/layouts';
 import { alphabetOf } from '../../shared/words/alphabet';
 import { languages } from '../../shared/words/alphabets.json';
 import { backendWith } from '../support/backend';
@@ -76,7 +73,8 @@ describe('the review', () => {
 
   test('has no rows when no move ruled a word out', async () => {
     const review = await reviewOf(await played({ list: 'one' }, [...'crushing']));
-    expect([told(review), narrowingMoves(review)]).toEqual([['You made 8 moves.'], []]);
+    expect(told(review)).toEqual(['You made 8 moves.']);
+    expect(narrowingMoves(review)).toEqual([]);
   });
 
   test('of a Wicked daily ends with letters that make par, and such a win is praised', async () => {
@@ -93,21 +91,28 @@ describe('the review', () => {
 describe('what is shared', () => {
   test('of an ordinary game names no letter, and does not lead to that game', async () => {
     const game = await played({ list: 'one' }, ['z', 'c', 'crushing']);
-    expect(shareText(game, addressOf)).toBe('wickedwords · Classic · one\nWon with 1 miss.\n💥🎈🎈\n#home');
+    expect(shareText(game)).toBe(
+      'wickedwords · Classic · one\nWon with 1 miss.\n💥🎈🎈\nhttps://play.example.com/#home',
+    );
   });
 
   test('of a daily leads to the same puzzle', async () => {
     const guesses = ['cr', 'uit', 'cals', 'bsh', 'hsin', 'ijk', 'usherk', 'crashing'];
     const game = await played({ daily: today, mode: 'criss-cross', list: 'one' }, guesses);
-    expect(shareText(game, addressOf).split('\n').slice(1)).toEqual([
+    expect(shareText(game).split('\n').slice(1)).toEqual([
       'It beat me this time.',
       '🟩🟨⬜🟨🟨🟨🟨⬜',
-      `#daily=${today}&mode=criss-cross&list=one`,
+      `https://play.example.com/#daily=${today}&mode=criss-cross&list=one`,
     ]);
     expect(boardOf(game).hasGivenUp(game)).toBe(false);
   });
 });
 
-test('no sentence of the board is hidden by another with the same key', () => {
-  expect(Object.keys(board).filter((key) => key in screens || key in rooms)).toEqual([]);
+test.each([
+  [{ played: 10, won: 7, misses: { 0: 1, 2: 2, 5: 4 } }, 2, { played: 10, beaten: 7 }],
+  [{ played: 10, won: 7, misses: { 0: 1, 2: 2, 5: 4 } }, undefined, { played: 10, beaten: 0 }],
+  [{ played: 4, won: 3, scores: { 90: 1, 120: 1, 200: 1 } }, 120, { played: 4, beaten: 2 }],
+  [{ played: 0, won: 0, misses: {} }, 3, { played: 1, beaten: 0 }],
+])('among %j, the result %s has its place', (results, own, standing) => {
+  expect(standingOf(results, own)).toMatchObject(standing);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { deviceListOf } from '../../clients/web/device';
+import { deviceListOf } from '../../clients/web/games/device';
 import { builtInListPath, lambdaFolder } from '../../files/package-paths';
 import { fileWith, folderWith } from '../support/folders';
 import { wordsIn } from '../support/site';

@@ -1,6 +1,7 @@
+import '../support/page-globals';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { readPastedWords } from '../../clients/web/views/rooms/pasted-words';
+import { readPastedWords } from '../../clients/web/rooms/pasted-words';
 
 const read = (text) => readPastedWords(text).map(({ secret, clue }) => (clue ? `${secret}|${clue}` : secret));
 

@@ -4,17 +4,20 @@ import { gunzipSync } from 'node:zlib';
 import { App, CfnParameter, Stack } from 'aws-cdk-lib';
 import axe from 'axe-core';
 import fc from 'fast-check';
-import { en } from '../../clients/web/text/en';
+import en from '../../clients/web/text/en.json';
 import { eventFor } from '../../dev-server/event';
 import { PACKAGE_ROOT } from '../../files/package-paths';
 import { largestSiteFile } from '../../files/site';
 import { accentStyle } from '../../files/site-accent';
 import { readBrand } from '../../files/site-brand';
+import { readBuiltPage } from '../../files/site-page';
 import { Wickedwords } from '../../infra';
+import { findTranslations } from '../../tools/build/site';
 import { standUp } from '../infra/stand-up';
+import { backendWith } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 import { fileWith, folderWith } from '../support/folders';
-import { pseudoLanguage, pseudoLanguageBackend } from '../support/site';
+import { pseudoLanguage, pseudoLanguageBackend, wordsIn } from '../support/site';
 import { fewWords, synth } from '../support/synth';
 
 const PNG = readFileSync(join(PACKAGE_ROOT, 'clients/web/icon.png'));
@@ -45,20 +48,18 @@ describe("the page's language", () => {
     expect(await (await open(query, headers)).text()).toContain(`<html lang="${language}" dir="${direction}">`);
   });
 
-  test('is the only one that is sent, with the name of each first list', async () => {
+  test('is the only one that is sent', async () => {
     const html = await (await open('?lang=de')).text();
     const { needsJavaScript, ...messages } = pseudoLanguage();
-    const script = await (await open('screens.js?lang=de')).text();
-    const later = JSON.parse(script.match(/^const MESSAGES = (.*);\n/)[1]);
-    expect({ ...jsonIn(html, 'text'), ...later }).toEqual(messages);
-    expect([later.roomsJoin, html.includes('roomsJoin')]).toEqual([messages.roomsJoin, false]);
-    expect(script).not.toContain(en.roomsJoin);
-    expect([html.includes(en.pageLanguage), html.includes(en.needsJavaScript)]).toEqual([false, false]);
-    expect(jsonIn(html, 'site').firstLists).toEqual({ en: 'en', es: 'es-animals', fi: 'sanat' });
+    expect(jsonIn(html, 'text')).toEqual(messages);
+    expect(html).not.toContain(en.pageLanguage);
+    expect(html).not.toContain(en.needsJavaScript);
   });
 
-  test.each(['', '?lang=fi', '?lang=constructor'])('of /screens.js%s is English', async (query) => {
-    expect(await (await open(`screens.js${query}`)).text()).toContain(en.roomsJoin);
+  test('comes with each list, its language and the modes that can play it', async () => {
+    const { lists } = jsonIn(await (await open('')).text(), 'site');
+    expect(lists).toContainEqual({ name: 'sanat', language: 'fi', modes: ['classic', 'wicked', 'nemesis'] });
+    expect(lists).toContainEqual({ name: 'dated', language: 'fi', modes: [] });
   });
 
   test('is remembered only when it is chosen, and a cached page is never taken for another', async () => {
@@ -80,6 +81,40 @@ describe("the page's language", () => {
       'image/png',
       true,
     ]);
+  });
+});
+
+describe("the page's code", () => {
+  const backend = backendWith();
+  const get = (target, encoding = 'gzip') =>
+    fetch(`${backend.url}/${target}`, { headers: { 'accept-encoding': encoding } });
+
+  test('is one bundle inside the page, which loads only the games on the device later', async () => {
+    const html = await (await get('')).text();
+    expect(html.match(/<script(?! type="application\/json")[^>]*>/g)).toEqual(['<script type="module">']);
+    expect(html.match(/\bimport\(.*?\)/g)).toEqual([expect.stringContaining('device.js?version=')]);
+  });
+
+  test.each(Object.keys(findTranslations()))('with the text in %s is at most 70 KB gzipped', async (language) => {
+    const page = await get(`?lang=${language}`);
+    expect(await page.text()).toContain(`<html lang="${language}"`);
+    expect(page.headers.get('content-encoding')).toBe('gzip');
+    expect(Number.parseInt(page.headers.get('content-length'), 10)).toBeLessThanOrEqual(70_000);
+  });
+
+  test('for the device is plain for a client that takes no compression, and no larger than the budget expects', async () => {
+    const answer = await get('device.js', 'identity');
+    const script = await answer.text();
+    expect(answer.headers.get('content-encoding')).toBeNull();
+    expect(wordsIn(script)).toContain('february');
+    expect(Buffer.byteLength(script)).toBeLessThanOrEqual(largestSiteFile());
+  });
+
+  test("for the device is served to its own release's page, and not to another's", async () => {
+    const { deviceVersion } = readBuiltPage();
+    expect(await (await get('')).text()).toContain(deviceVersion);
+    expect((await get(`device.js?version=${deviceVersion}`)).status).toBe(200);
+    expect((await get('device.js?version=OTHER')).status).toBe(404);
   });
 });
 

@@ -1,18 +1,26 @@
-import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { en } from '../../clients/web/text/en';
+import english from '../../clients/web/text/en.json';
 import { PACKAGE_ROOT } from '../../files/package-paths';
 import { findTranslations } from '../../tools/build/site';
-import { folderWith } from '../support/folders';
-import { pseudoLanguage } from '../support/site';
 
-const { siteTitle, ...english } = en;
 const NUMBERS = Array.from({ length: 1001 }, (_, number) => number);
 
-const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
-const placeholdersIn = (text) => text.match(/\{[^}]*\}?/g) ?? [];
+const placeholdersIn = (text) => text.match(/\{+[^{}]*\}*/g) ?? [];
 
-function faultsOf(language, translation, original = english) {
+/** Gathers the forms of each message. One that is not a plural has only `other`. */
+function messagesIn(catalogue) {
+  const messages = {};
+  for (const [name, text] of Object.entries(catalogue)) {
+    const [key, form] = name.split('_');
+    messages[key] = { isPlural: Boolean(form), forms: { ...messages[key]?.forms, [form ?? 'other']: text } };
+  }
+  return messages;
+}
+
+function faultsOf(language, catalogue, originalCatalogue = english) {
+  const translation = messagesIn(catalogue);
+  const original = messagesIn(originalCatalogue);
   const rules = new Intl.PluralRules(language);
   const categories = NUMBERS.map((number) => rules.select(number));
   const isOneNumber = (form) => categories.filter((category) => category === form).length === 1;
@@ -20,15 +28,12 @@ function faultsOf(language, translation, original = english) {
   function faultsIn(key) {
     if (!(key in original)) return ['is extra'];
     if (!(key in translation)) return ['is missing'];
-    const forms = formsOf(translation[key]);
-    const isPlural = typeof original[key] !== 'string' || typeof translation[key] !== 'string';
+    const { forms } = translation[key];
+    const isPlural = original[key].isPlural || translation[key].isPlural;
     // English leaves out `one` where the count is never 1, and keeps `other` for the languages that need more forms.
     const needed = new Set(['other', ...(isPlural && !language.startsWith('en') ? categories : [])]);
-    const kept = placeholdersIn(formsOf(original[key]).other);
-    const allowed = [
-      ...Object.values(formsOf(original[key])).flatMap(placeholdersIn),
-      ...(isPlural ? ['{count}'] : []),
-    ];
+    const kept = placeholdersIn(original[key].forms.other);
+    const allowed = [...Object.values(original[key].forms).flatMap(placeholdersIn), ...(isPlural ? ['{{count}}'] : [])];
     return [
       ...[...needed].filter((form) => !(form in forms)).map((form) => `lacks the form ${form}`),
       ...Object.entries(forms).flatMap(([form, text]) => [
@@ -36,7 +41,7 @@ function faultsOf(language, translation, original = english) {
         ...(rules.resolvedOptions().pluralCategories.includes(form) ? [] : [`never uses the form ${form}`]),
         // A form that stands for a single number may say it in a word.
         ...kept
-          .filter((name) => !text.includes(name) && !(name === '{count}' && isOneNumber(form)))
+          .filter((name) => !text.includes(name) && !(name === '{{count}}' && isOneNumber(form)))
           .map((name) => `drops ${name} from ${form}`),
         ...placeholdersIn(text)
           .filter((name) => !allowed.includes(name))
@@ -48,40 +53,56 @@ function faultsOf(language, translation, original = english) {
   return Object.keys({ ...original, ...translation }).flatMap((key) => faultsIn(key).map((fault) => `${key} ${fault}`));
 }
 
-test.each([['en', english], ['en-XA', pseudoLanguage()], ...Object.entries(findTranslations())])(
+test.each(Object.entries(findTranslations()))(
   '%s has every message, with its placeholders and plural forms',
   (language, translation) => expect(faultsOf(language, translation)).toEqual([]),
 );
 
 test('that check finds each kind of fault', () => {
-  const original = { hello: 'Hello, {name}', bye: 'Bye', wins: { one: 'A win', other: '{count} wins' } };
-  const russian = { hello: 'Привет, {имя}', more: 'Ещё', wins: { one: 'Победа', two: '', other: '{count} победы' } };
+  const original = { hello: 'Hello, {{name}}', bye: 'Bye', wins_one: 'A win', wins_other: '{{count}} wins' };
+  const russian = {
+    hello: 'Привет, {{имя}}',
+    more: 'Ещё',
+    wins_one: 'Победа',
+    wins_two: '',
+    wins_other: '{{count}} победы',
+  };
   expect(faultsOf('ru', russian, original)).toEqual([
-    'hello drops {name} from other',
-    'hello adds {имя} to other',
+    'hello drops {{name}} from other',
+    'hello adds {{имя}} to other',
     'bye is missing',
     'wins lacks the form many',
     'wins lacks the form few',
-    'wins drops {count} from one',
+    'wins drops {{count}} from one',
     'wins is empty',
     'wins never uses the form two',
-    'wins drops {count} from two',
+    'wins drops {{count}} from two',
     'more is extra',
   ]);
 });
 
-test('a missing or extra message fails the type check', () => {
-  const { pageLanguage, ...short } = pseudoLanguage();
-  const fileOf = (messages) =>
-    `import type { Translation } from ${JSON.stringify(join(PACKAGE_ROOT, 'clients/web/text/translation'))};
-    export default ${JSON.stringify(messages)} satisfies Translation;`;
-  const cwd = folderWith({
-    'tsconfig.json': JSON.stringify({ compilerOptions: { strict: true, noEmit: true, module: 'preserve', types: [] } }),
-    'whole.ts': fileOf({ ...short, pageLanguage }),
-    'missing.ts': fileOf(short),
-    'extra.ts': fileOf({ ...short, pageLanguage, surplus: 'x' }),
+describe("the page's code", () => {
+  const folder = join(PACKAGE_ROOT, 'clients/web');
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const code = files.map((name) => readFileSync(join(folder, name), 'utf8')).join('\n');
+  // The build puts this one message into the page's HTML.
+  const { needsJavaScript, ...messages } = messagesIn(english);
+
+  test('uses every message', () => {
+    expect(Object.keys(messages).filter((key) => !code.includes(`'${key}'`))).toEqual([]);
   });
-  const { stdout } = spawnSync(join(PACKAGE_ROOT, 'node_modules/.bin/tsc'), { cwd, encoding: 'utf8' });
-  expect(stdout.match(/^\S+(?=\(\d)/gm)).toEqual(['extra.ts', 'missing.ts']);
-  expect(stdout).toMatch(/surplus.*pageLanguage/s);
+
+  test('gives a value for each placeholder of a message that it names in the call', () => {
+    // The look-ahead lets a call inside another's values be found too.
+    const calls = [...code.matchAll(/\bt\('(\w+)'(?=\)|, (\{.*?\})\))/gs)];
+    const spelledOut = calls.filter(([, , values]) => !values?.includes('...'));
+    const missing = spelledOut.flatMap(([, key, values = '']) =>
+      Object.values(messages[key].forms)
+        .flatMap(placeholdersIn)
+        .filter((name) => !new RegExp(`[{,]\\s+${name.slice(2, -2)}\\b`).test(values))
+        .map((name) => `${key} ${name}`),
+    );
+    expect(spelledOut.length).toBeGreaterThan(200);
+    expect(missing).toEqual([]);
+  });
 });

@@ -1,4 +1,6 @@
-import { causeOf, listName } from '../../clients/web/wording';
+import '../support/page-globals';
+import { servedLists } from '../../clients/web/platform/site';
+import { causeOf, listName } from '../../clients/web/ui/wording';
 import { PROBLEMS } from '../../shared/api/problems';
 
 test.each([
@@ -8,7 +10,10 @@ test.each([
   ['es-food', 'es', 'Food (Español)'],
   ['es-food', undefined, 'es-food'],
   ['constructor', 'en', 'constructor'],
-])('the list %s in %s is called %s', (list, language, name) => expect(listName(list, language)).toBe(name));
+])('the list %s in %s is called %s', (list, language, name) => {
+  servedLists.value = language ? [{ name: list, language }] : [];
+  expect(listName(list)).toBe(name);
+});
 
 test("no failure is told in the API's own sentence", () => {
   const causes = Object.keys(PROBLEMS).map((code) => causeOf({ code, message: 'For programmers' }));
