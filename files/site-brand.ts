@@ -11,6 +11,8 @@ export interface SiteSettings {
   readonly color?: string;
   /** The icon is the path of a square PNG file of at most 100 KB. */
   readonly icon?: string;
+  /** The page links to this `http://` or `https://` address as "Privacy". */
+  readonly privacyUrl?: string;
 }
 
 /** A brand is the owner's settings once they have been checked, with the icon read from its file. */
@@ -31,14 +33,21 @@ const PNG_START = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
 const PNG_END = Buffer.from('0000000049454e44ae426082', 'hex');
 
 /** An error names a setting as its user wrote it, so `prefix` is `site` for a stack and `--site-` for `serve`. */
-export function readBrand({ title, description, color, icon }: SiteSettings = {}, prefix = 'site'): Brand {
-  const nameOf = (setting: string): string => prefix + (prefix.endsWith('-') ? setting.toLowerCase() : setting);
+export function readBrand(settings: SiteSettings = {}, prefix = 'site'): Brand {
+  const { title, description, color, icon, privacyUrl } = settings;
+  const nameOf = (setting: string): string =>
+    prefix + (prefix.endsWith('-') ? setting.replace(/\B[A-Z]/, '-$&').toLowerCase() : setting);
   checkText(nameOf('Title'), title, MAX_TITLE_LENGTH);
   checkText(nameOf('Description'), description, MAX_DESCRIPTION_LENGTH);
   if (color !== undefined && !/^#[\da-f]{6}$/i.test(color)) {
     throw new UserError(`${nameOf('Color')} must be a colour as #rrggbb, such as #0a7d55, not "${color}".`);
   }
-  return { title, description, color, icon: icon === undefined ? undefined : readIcon(nameOf('Icon'), icon) };
+  if (privacyUrl !== undefined && !(/^https?:\/\/\S+$/i.test(privacyUrl) && URL.canParse(privacyUrl))) {
+    throw new UserError(
+      `${nameOf('PrivacyUrl')} must be an address that begins with http:// or https://, not "${privacyUrl}".`,
+    );
+  }
+  return { ...settings, icon: icon === undefined ? undefined : readIcon(nameOf('Icon'), icon) };
 }
 
 function checkText(name: string, text: string | undefined, maxLength: number): void {

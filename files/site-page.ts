@@ -50,7 +50,7 @@ export function writePage(folder: string, brand: Brand, lists: Lists): string {
     accent,
     style,
     script,
-    site: scriptJson({ title, languages, lists: lists.map(summaryOf) }),
+    site: scriptJson({ title, privacyUrl: brand.privacyUrl, languages, lists: lists.map(summaryOf) }),
   };
   const headers = {
     ...COMMON_HEADERS,

@@ -14,6 +14,7 @@ import { PlayerLink, WhoIsPlaying } from './players/who-is-playing';
 import { Lobby } from './rooms/lobby';
 import { NewLeague } from './rooms/new-league';
 import { Room } from './rooms/room';
+import { t } from './text';
 import { Home } from './today/home';
 import { Today } from './today/today';
 
@@ -29,6 +30,13 @@ export function App(): VNode {
       <Header game={game} />
       {/* Each navigation makes a new route, so the key gives each a new screen, which loads its own data. */}
       <Fragment key={route}>{isAskingWho.value ? <WhoIsPlaying /> : screenOf(route)}</Fragment>
+      {SITE.privacyUrl && game?.status !== 'playing' && (
+        <footer>
+          <a href={SITE.privacyUrl} rel="noreferrer">
+            {t('privacy')}
+          </a>
+        </footer>
+      )}
       <p class="unseen" role="status">
         {game && announcement(game)}
       </p>

@@ -130,6 +130,7 @@ describe('Hangman', () => {
     await expectInView(page, '.opponent li');
     await page.expectAccessible();
     await page.keyboard.type('elbfs');
+    await page.review();
     await page.sees('You tried a. It dropped dark.');
     await page.expectAccessible();
   });
@@ -144,6 +145,7 @@ describe('Hangman', () => {
     expect(await page.getByRole('button', { name: 'Hint' }).count()).toBe(0);
     await page.expectAccessible();
     await page.giveUp();
+    await page.review();
     await page.sees('One way to make par');
   });
 

@@ -54,6 +54,7 @@ export function withShorthand(page, backend) {
       await page.button('Show the word').click();
       await page.hears('You lost');
     },
+    review: () => page.button('How it went').click(),
     /** In both themes. */
     async expectAccessible() {
       if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);

@@ -56,6 +56,7 @@ test('after one visit a whole game is played with no network, and then a redeplo
   await page.hears('e: ');
   await page.keyboard.type('qzxjkvbwfypgmhcdultsnraio');
   await page.hears('The word was');
+  await page.review();
   await page.sees('At first');
   await page.link('Today').click();
   await page.link('My games').click();
@@ -93,6 +94,7 @@ test("it can be installed, and keeps only its own files and the package's words,
   await start.continue();
   await isControlled(page);
   await page.giveUp();
+  await page.review();
   await page.sees('No move was made');
 
   const kept = await page.evaluate(async () =>

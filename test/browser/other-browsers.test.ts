@@ -41,6 +41,7 @@ async function playOnlineAndOffline({ open, reload, evaluate, click, type }) {
   await click('//button[.="l"]');
   await type('bfs');
   await sees('You won. The word was sell.');
+  await click('//button[.="How it went"]');
   await sees('It dropped dark.');
   expect(await backend.read({ id: (await evaluate('location.hash')).slice(6) })).toMatchObject({ turn: 5 });
 

@@ -234,6 +234,7 @@ describe('nothing is lost', () => {
     await page.start({ list: 'one' });
     await page.route('**/review', (route) => route.fulfill(problem(404, 'game_not_found')));
     await page.giveUp();
+    await page.review();
     await page.sees('This game has expired');
     expect(await page.button('Try again').count()).toBe(0);
   });

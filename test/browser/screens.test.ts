@@ -81,6 +81,7 @@ test('a review that fails says so, and can be tried again', async () => {
   await page.start({ list: 'one' });
   await page.route('**/review', (route) => route.fulfill({ status: 429, json: {} }));
   await page.giveUp();
+  await page.review();
   await page.sees('too busy');
   await page.unrouteAll();
   await page.button('Try again').click();

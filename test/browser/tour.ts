@@ -41,6 +41,7 @@ export async function tour(host, guest, text, look) {
   await press(host, 'solveCancel');
   await win(host);
   await host.link(text.leagueStart).waitFor();
+  await press(host, 'reviewTitle');
   await at(host, 'a daily that was won', '.story');
 
   for (const mode of ['wicked', 'nemesis']) {
@@ -48,6 +49,7 @@ export async function tour(host, guest, text, look) {
     await host.keyboard.type('x');
     await at(host, `${mode} after a guess`, '.opponent li');
     await giveUp(host);
+    await press(host, 'reviewTitle');
     await at(host, `${mode} given up`, '.story');
   }
   await open(host, `#daily=${today}&mode=wicked&list=en`, '.stage.playing');
@@ -111,6 +113,7 @@ export async function tour(host, guest, text, look) {
   await open(guest, new URL(await host.locator('.made pre').textContent()).hash, 'form .primary');
   await guest.locator('form .primary').click();
   await win(guest);
+  await press(guest, 'reviewTitle');
   await at(guest, 'a challenge that was won', '.story');
   await host.locator('summary').click();
   await at(host, 'a challenge’s results', '.solvers li');

@@ -28,7 +28,7 @@ import { Everyone } from './everyone';
 import { Notice, Recovery } from './notice';
 import { openGame } from './open-game';
 import { Result } from './result';
-import { ReviewStory } from './review';
+import { Review } from './review';
 
 /** The header and the announcements follow this. */
 export const gameOnBoard = signal<LiveGame | undefined>(undefined);
@@ -93,7 +93,7 @@ export function OpenGame({ live, route }: { live: LiveGame; route: GameRoute }):
       <div class="insights" tabIndex={isPlaying ? 0 : undefined}>
         {player.value && <LeagueOfDaily game={game} player={player.value} />}
         {!isPlaying && (game.daily || game.challenge) && <Everyone game={game} />}
-        {!isPlaying && <ReviewStory session={live.session} />}
+        {!isPlaying && <Review session={live.session} />}
         <Aside {...boardProps} />
       </div>
     </main>

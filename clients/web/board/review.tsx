@@ -1,16 +1,25 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { GameSession } from '../../http';
 import { useLoad } from '../platform';
 import { t } from '../text';
-import { BarChart, FailureNotice, Sentence } from '../ui';
+import { BarChart, Button, FailureNotice, Sentence, useFocus } from '../ui';
 import { type CountedMove, narrowingMoves, storyOf } from './story';
 
-export function ReviewStory({ session }: { session: GameSession }): VNode {
+/** A review is a call, so it is fetched only for a player who asks. */
+export function Review({ session }: { session: GameSession }): VNode {
+  const [isWanted, setIsWanted] = useState(false);
+  return isWanted ? <Story session={session} /> : <Button label={t('reviewTitle')} onClick={() => setIsWanted(true)} />;
+}
+
+function Story({ session }: { session: GameSession }): VNode {
   // A finished game cannot change, so its review is never stale.
   const { status, value, failure } = useLoad(session.review, [], () => false);
   return (
     <section class="card chart story" aria-label={t('reviewTitle')}>
-      <h2>{t('reviewTitle')}</h2>
+      <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
+        {t('reviewTitle')}
+      </h2>
       {status === 'loading' && <p class="note">{t('reviewLoading')}</p>}
       {value &&
         storyOf(value).map((sentence) => (

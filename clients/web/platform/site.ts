@@ -11,6 +11,7 @@ export interface ListSummary {
 /** The backend writes this into the page, so that no screen has to wait for it. */
 interface Site {
   readonly title: string;
+  readonly privacyUrl?: string;
   /** The page's own text comes in these languages. */
   readonly languages: readonly string[];
   readonly lists: readonly ListSummary[];
