@@ -4,8 +4,6 @@ import { join } from 'node:path';
 export const PACKAGE_ROOT = join(__dirname, '..');
 export const DIST = join(PACKAGE_ROOT, 'dist');
 
-export const BUILT_IN_LISTS = ['en', 'en-large'] as const;
-
 export const TOPICS_FOLDER = join(DIST, 'words', 'topics');
 
 export function builtInListPath(name: string): string {

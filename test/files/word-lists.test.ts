@@ -109,7 +109,7 @@ describe('a folder', () => {
   test('takes the place of built-in lists of the same name', () => {
     const { files } = found({ 'EN.txt': 'cat', 'es-food.es.csv': 'pan' }, { languages: 'es' });
     expect(files.filter(({ builtIn }) => !builtIn).map(({ name }) => name)).toEqual(['en', 'es-food']);
-    expect(files).toHaveLength(8);
+    expect(files).toHaveLength(9);
   });
 
   test.each([

@@ -26,14 +26,14 @@ test('it prints each list, the lines left out, its address and a line to try, an
   ]);
 });
 
-test('--languages picks the topic lists, and --blocked-words shortens the built-in ones', async () => {
+test('--languages picks the languages served, and --blocked-words shortens the built-in ones', async () => {
   const listsWith = async (...options) => (await (await start({ options })).get('/lists')).body.lists;
   const [none, spanish] = [
     await listsWith('--languages', ''),
     await listsWith('--languages', 'es', '--blocked-words', fileWith('otter')),
   ];
   expect(none.map(({ name }) => name)).toEqual(['en', 'en-large']);
-  expect(spanish.slice(2).map(({ name }) => name.slice(0, 3))).toEqual(Array(6).fill('es-'));
+  expect(spanish.slice(2).map(({ name }) => name.slice(0, 3))).toEqual(['es', ...Array(6).fill('es-')]);
   expect(spanish[0].lengths[5]).toBe(none[0].lengths[5] - 1);
 });
 
