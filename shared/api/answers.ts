@@ -160,6 +160,7 @@ export const Review: SchemaOf<engine.Review> = v.strictObject({
   spelling: v.optional(v.string()),
   meaning: v.optional(v.string()),
   parLine: v.optional(described('A Wicked daily: letters that win with exactly `par` misses.', texts)),
+  parMisses: v.optional(described('The letters of `parLine` that are misses.', texts)),
   moves: v.array(
     v.strictObject({
       guess: v.string(),

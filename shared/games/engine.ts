@@ -5,6 +5,7 @@ import type { Bucket } from '../words/bucket';
 import { withEntryBlanked } from '../words/clue';
 import { upgradeKeys } from './hangman/guess';
 import { missedIn } from './hangman/state';
+import { showsCandidates } from './hangman/view';
 import { type GameOf, type Mode, RULES, type ViewOf } from './registry';
 import type { CommonState, Measure, Move, Status } from './rules';
 import type { Game, Review } from './types';
@@ -32,8 +33,8 @@ export function needsBucket(game: Game): boolean {
 }
 
 /**
- * Returns everything that a player may see. Only this function decides when the word is shown. The `debug` field is
- * computed from the bucket, and lists at most the `maxGroups` largest groups.
+ * Returns everything that a player may see. Only this function decides when the word is shown. The fields
+ * `candidates` and `debug` are computed from the bucket, and `debug` lists at most the `maxGroups` largest groups.
  */
 export function viewGame<M extends Mode>(game: GameIn<M>, bucket?: Bucket, maxGroups = Infinity): ViewOf<M> {
   return {
@@ -49,7 +50,7 @@ export function viewGame<M extends Mode>(game: GameIn<M>, bucket?: Bucket, maxGr
 }
 
 export function viewNeedsBucket(game: Game): boolean {
-  return Boolean(game.debug) && RULES[game.mode].movesNeedList;
+  return showsCandidates(game) || (Boolean(game.debug) && RULES[game.mode].movesNeedList);
 }
 
 function clueShown({ status, word, language }: CommonState, clue: string): string {
@@ -112,7 +113,7 @@ export function reviewGame<M extends Mode>(game: GameIn<M>, bucket: Bucket | und
   const word = finalWord(game);
   if (!word.ok) return word;
   const moves = RULES[game.mode].review(game, bucket);
-  const parLine = game.opening && { parLine: [...game.opening.parLine] };
+  const parLine = game.opening?.parLine && { parLine: [...game.opening.parLine] };
   return accept({ mode: game.mode, status: game.status, word: word.value, ...aboutWord(game), ...parLine, moves });
 }
 

@@ -28,7 +28,7 @@ export interface CommonState {
   /** Each hint is recorded as the guess that it played. */
   readonly hints?: readonly string[];
   readonly resigned?: true;
-  /** A daily that has no word starts from an opening position. */
+  /** A Wicked daily, and easy Wicked with no `length`, start from an opening position. */
   readonly opening?: Opening;
   /** In debug mode, the view also shows the groups of words that the opponent chose from. */
   readonly debug?: true;
@@ -57,15 +57,15 @@ export interface ReviewedMove {
   readonly dropped?: readonly string[];
 }
 
-/** An opening is the position from which everybody plays a Wicked daily. */
+/** An opening is a position in which some keys are already played. Only a daily's has a par. */
 export interface Opening {
   readonly pattern: string;
   /** These keys were played for free to make the pattern. */
   readonly given: readonly string[];
   /** Par is the fewest misses with which letters alone can win. */
-  readonly par: number;
+  readonly par?: number;
   /** These letters win with exactly `par` misses. Only the review may show them. */
-  readonly parLine: string;
+  readonly parLine?: string;
 }
 
 /** A proposal for a daily is quick to make, so that a draw can pass over it before any costly work is done. */

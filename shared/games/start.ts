@@ -28,7 +28,7 @@ export function startGame<M extends Mode>(
 ): Outcome<GameOf<M>> {
   const { mode, level } = settings;
   if (level && !LEVELS.includes(level)) throw new RangeError(`level must be one of ${LEVELS.join(', ')}.`);
-  return startWithWord(settings, bucket, () => {
+  return startWithWord({ ...settings, length: bucket.length }, bucket, () => {
     const playable = RULES[mode].playable(bucket);
     const [{ size, wordAt }] = level
       ? selectLevel(level, [countLevels(bucket, playable)])
@@ -37,7 +37,7 @@ export function startGame<M extends Mode>(
   });
 }
 
-/** Starts a game from one bucket. `wordIn` gives the word's number, and is called only if the mode draws a word. */
+/** Starts a game from one bucket. `wordIn` gives the word's number, and is called only if the start needs one. */
 export function startWithWord<M extends Mode>(
   settings: Settings<M>,
   bucket: Bucket,

@@ -33,5 +33,7 @@ export interface Review {
   readonly meaning?: string;
   /** In a Wicked daily, these letters win with exactly `par` misses. */
   readonly parLine?: readonly string[];
+  /** These letters of `parLine` are its misses. */
+  readonly parMisses?: readonly string[];
   readonly moves: readonly ReviewedMove[];
 }

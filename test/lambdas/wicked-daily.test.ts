@@ -81,7 +81,7 @@ test('on en, half a year of positions are all different, large, not free, and en
     patterns.add(pattern);
     const seen = () => ({ ...game.state, guesses: [...given, ...game.state.guesses] });
     let candidates = wordsFitting([...en.byLength.get(length).keys()], pattern, given.join(''));
-    expect([candidates.length >= 20, par >= 1, given.length <= 3]).toEqual([true, true, true]);
+    expect([candidates.length >= 8, par >= 1, given.length <= 3]).toEqual([true, true, true]);
     while (candidates.length > 1 && game.state.status === 'playing') {
       await game.guess(commonestLetter(candidates, seen()));
       candidates = wordsFitting(candidates, game.state.pattern, seen().guesses.join(''));

@@ -5,24 +5,20 @@ import { wordsWithSameReveal } from '../../words/reveals';
 import { codesOf } from '../../words/text';
 import { type Bitset, WordSet } from '../../words/word-set';
 import { isLetterGuess } from './guess';
+import { type HangmanState, playedIn } from './state';
 import { notSpeltBy } from './whole-word';
 
 /** The pattern and the guesses are all that the player knows about the word. */
-export interface Answers {
-  readonly pattern: string;
-  readonly guesses: readonly string[];
-  readonly opening?: { readonly given: readonly string[] };
-}
+export type Answers = Pick<HangmanState, 'pattern' | 'guesses' | 'opening'>;
 
 /**
  * Returns the words that are consistent with the pattern and the guesses, taking every whole-word guess as wrong. The
  * candidates are recomputed for each move, so they are never stored.
  */
 export function candidatesOf(answers: Answers, bucket: Bucket): WordSet {
-  const { pattern, opening } = answers;
-  const guesses = opening ? [...opening.given, ...answers.guesses] : answers.guesses;
+  const guesses = playedIn(answers);
   const { keys, keyNumbers, wordsWithKey } = bucket;
-  const tiles = codesOf(pattern);
+  const tiles = codesOf(answers.pattern);
   const hits: number[] = [];
   const misses: number[] = [];
   for (const played of bucket.hasNonLetters ? [NOT_A_LETTER, ...guesses] : guesses) {

@@ -4,7 +4,7 @@ import { codesOf } from '../../words/text';
 import { type Answers, candidatesOf } from './candidates';
 import { isLetterGuess } from './guess';
 import { Split } from './split';
-import type { HangmanState } from './state';
+import { type HangmanState, playedIn } from './state';
 import { notSpeltBy } from './whole-word';
 
 /** A debug group gives a pattern that a guess could produce, and the number of words that would show it. */
@@ -58,8 +58,9 @@ export function debugOf(game: HangmanState, bucket: Bucket, maxGroups: number): 
   return { wordsLeft: Math.max(1, others.size), ...capped(groups.slice(-maxGroups), all) };
 }
 
-function beforeLastGuess({ pattern, guesses, status }: HangmanState, { keys, keyNumbers }: Bucket): Answers {
-  const earlier = guesses.slice(0, -1);
+function beforeLastGuess(game: HangmanState, { keys, keyNumbers }: Bucket): Answers {
+  const { pattern, guesses, status } = game;
+  const earlier = playedIn(game).slice(0, -1);
   let before = '';
   for (const code of codesOf(pattern)) {
     const keyNumber = keyNumbers[code] ?? 0;

@@ -11,7 +11,7 @@ import { cacheSplitForDebug } from './debug';
 import { commonestKey, countWordsPerKey, guessedKeys } from './frequency';
 import { isLetterGuess } from './guess';
 import { Split } from './split';
-import { chancesLeft, type HangmanState } from './state';
+import { chancesLeft, type HangmanState, isWickedDaily, playedIn } from './state';
 import { notSpeltBy } from './whole-word';
 
 /** An opponent answers a guessed letter by choosing which group of candidate words to keep. */
@@ -44,13 +44,13 @@ export function playHangman(
   opponent: Opponent,
   random: Random,
 ): Outcome<HangmanState> {
-  if (move.kind === 'hint' && game.opening) {
+  if (move.kind === 'hint' && isWickedDaily(game)) {
     return refuse('no_hint', 'The Wicked daily has no hints, because a hint could beat par. Make a guess.');
   }
   if (move.kind === 'hint' && chancesLeft(game) === 1) {
     return refuse('no_hint', 'A hint costs a chance, and this is the last one. Make a guess.');
   }
-  if (move.kind === 'guess' && (game.guesses.includes(move.guess) || game.opening?.given.includes(move.guess))) {
+  if (move.kind === 'guess' && playedIn(game).includes(move.guess)) {
     return refuse('already_guessed', `"${move.guess}" has been guessed already. Try another.`);
   }
   const candidates = candidatesOf(game, bucket);
@@ -86,7 +86,7 @@ export function playHangman(
     case 'resign':
       return accept(end({ ...game, resigned: true }, 'lost', candidates));
     case 'hint': {
-      const commonest = commonestKey(countWordsPerKey(candidates, bucket), guessedKeys(game.guesses, bucket));
+      const commonest = commonestKey(countWordsPerKey(candidates, bucket), guessedKeys(playedIn(game), bucket));
       return accept(playKey(bucket.keys[commonest], true));
     }
     case 'guess':

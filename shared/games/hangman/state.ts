@@ -10,6 +10,15 @@ export interface HangmanState extends CommonState {
   readonly retiredKeys?: string;
 }
 
+export function isWickedDaily({ opening }: CommonState): boolean {
+  return opening?.par !== undefined;
+}
+
+/** Returns the keys that were given for free, followed by the guesses. */
+export function playedIn({ opening, guesses }: Pick<HangmanState, 'opening' | 'guesses'>): readonly string[] {
+  return opening ? [...opening.given, ...guesses] : guesses;
+}
+
 /** Returns the wrong guesses, which are the letters that the pattern lacks and every whole word that did not win. */
 export function missedIn({ guesses, pattern, status, language }: HangmanState): string[] {
   const { keyOf } = alphabetOf(language);

@@ -1,10 +1,14 @@
 // This file defines what a player sees of a Hangman game, and the API's schema for that view.
 import type { Bucket } from '../../words/bucket';
 import { lengthOf } from '../../words/text';
-import type { AnswerShape, CommonFields } from '../rules';
+import type { AnswerShape, CommonFields, CommonState } from '../rules';
+import { candidatesOf } from './candidates';
 import { type Debug, debugOf } from './debug';
 import { keysOf } from './guess';
-import { chancesLeft, type HangmanState, missedIn } from './state';
+import { chancesLeft, type HangmanState, isWickedDaily, missedIn } from './state';
+
+/** This many words can be read on a phone, above its keys. */
+export const MAX_CANDIDATES_SHOWN = 30;
 
 export interface HangmanFields extends CommonFields {
   readonly pattern: string;
@@ -15,10 +19,12 @@ export interface HangmanFields extends CommonFields {
   readonly hints: readonly string[];
   readonly maxMisses: number;
   readonly chancesLeft: number;
-  /** A Wicked daily starts with these keys played for free. They are not in `guesses`. */
+  /** These keys were played for free before the game began. They are not in `guesses`. */
   readonly given?: readonly string[];
   /** A Wicked daily can be won with this many misses, and with no fewer if only letters are guessed. */
   readonly par?: number;
+  /** An unfinished Wicked daily shows the words that still fit, while there are at most 30. */
+  readonly candidates?: readonly string[];
   readonly debug?: Debug;
 }
 
@@ -31,8 +37,9 @@ export const HANGMAN_ANSWER: AnswerShape<HangmanFields> = {
     hints: described('The guesses that hints played.', v.array(v.string())),
     maxMisses: count,
     chancesLeft: count,
-    given: v.optional(described('A Wicked daily: the keys that were played for free.', v.array(v.string()))),
+    given: v.optional(described('A Wicked daily, or easy Wicked: the keys played for free.', v.array(v.string()))),
     par: v.optional(described('A Wicked daily: the fewest misses with which letters alone can win.', count)),
+    candidates: v.optional(described('An unfinished Wicked daily: the words that fit, up to 30.', v.array(v.string()))),
     debug: v.optional(
       v.strictObject({
         wordsLeft: count,
@@ -53,7 +60,18 @@ export function viewHangman(game: HangmanState, bucket: Bucket | undefined, maxG
     hints: game.hints,
     maxMisses: game.maxMisses,
     chancesLeft: chancesLeft(game),
-    ...(game.opening && { given: game.opening.given, par: game.opening.par }),
+    ...(game.opening && { given: game.opening.given }),
+    ...(isWickedDaily(game) && { par: game.opening?.par }),
+    ...(showsCandidates(game) && bucket && candidatesShown(game, bucket)),
     ...(game.debug && bucket && { debug: debugOf(game, bucket, maxGroups) }),
   };
+}
+
+export function showsCandidates(game: CommonState): boolean {
+  return isWickedDaily(game) && game.status === 'playing';
+}
+
+function candidatesShown(game: HangmanState, bucket: Bucket): Pick<HangmanFields, 'candidates'> {
+  const words = candidatesOf(game, bucket);
+  return words.size > MAX_CANDIDATES_SHOWN ? {} : { candidates: words.toArray().map((word) => bucket.text(word)) };
 }

@@ -1,11 +1,22 @@
+import { accept } from '../../outcome';
 import { keepLargest } from '../hangman/play';
 import { adversarialRules, type HangmanRules } from '../hangman/variant';
-import { proposeOpening } from './opening';
+import { proposeOpening, withFreeKey } from './opening';
+
+const rules = adversarialRules(keepLargest);
 
 /** Wicked picks no word at the start. At each guess it keeps the largest group of candidate words. */
 export const wicked = {
-  ...adversarialRules(keepLargest),
+  ...rules,
   hasDaily: true,
+
+  /** Wicked is deterministic, so without a free key, a beginner's favourite letters would always find the same words. */
+  start(bucket, options, draw) {
+    const started = rules.start(bucket, options);
+    if (!started.ok || options.level !== 'easy' || options.length !== undefined) return started;
+    return accept(withFreeKey(started.value, bucket.find(draw().text) as number, bucket));
+  },
+
   // A list has far fewer good positions than words.
   daysBetweenDailies: 190,
   proposeDaily: proposeOpening,

@@ -10,7 +10,7 @@ import type { HangmanState } from '../hangman/state';
 import type { DailyProposal } from '../rules';
 import { findPar, type Par } from './par';
 
-const CANDIDATES = { fewest: 20, most: 200 };
+const CANDIDATES = { fewest: 8, most: 30 };
 const MAX_GIVEN_KEYS = 3;
 /** Most positions have a flaw, so each word tries this many choices of keys. */
 const VARIATIONS = 4;
@@ -21,6 +21,18 @@ interface Position {
   readonly pattern: string;
   readonly given: readonly string[];
   readonly words: WordSet;
+}
+
+/** Plays one of a word's keys for free, unless that would spell the word. */
+export function withFreeKey(game: HangmanState, word: number, bucket: Bucket): HangmanState {
+  const keys = bucket.keysIn(word);
+  if (keys.length === 1) return game;
+  const { pattern, given } = withKey(keys[word % keys.length], blankPosition(word, bucket), word, bucket);
+  return { ...game, pattern, opening: { pattern, given } };
+}
+
+function blankPosition(word: number, bucket: Bucket): Position {
+  return withKey(NOT_A_LETTER, { pattern: BLANK.repeat(bucket.length), given: [], words: bucket.words }, word, bucket);
 }
 
 export function proposeOpening(bucket: Bucket, word: number): DailyProposal<HangmanState> {
@@ -51,12 +63,7 @@ export function proposeOpening(bucket: Bucket, word: number): DailyProposal<Hang
 /** Returns the position to propose for a word, followed by those that each further key of the word would make. */
 function positionsOf(word: number, variation: number, bucket: Bucket): Position[] {
   const keys = bucket.keysIn(word);
-  let last = withKey(
-    NOT_A_LETTER,
-    { pattern: BLANK.repeat(bucket.length), given: [], words: bucket.words },
-    word,
-    bucket,
-  );
+  let last = blankPosition(word, bucket);
   const all = [last];
   // The variation decides the order of the keys and how many are given, so that a list has many positions.
   for (const left = [...keys]; left.length > 1 && last.words.size > 1; ) {
