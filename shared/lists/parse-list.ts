@@ -1,5 +1,5 @@
 import { MAX_ENTRY_LENGTH, MAX_LIST_ENTRIES } from '../limits';
-import { alphabetOf, DEFAULT_LANGUAGE, findLanguage } from '../words/alphabet';
+import { type Alphabet, alphabetOf, DEFAULT_LANGUAGE, findLanguage } from '../words/alphabet';
 import { type Entry, readEntry } from '../words/entry';
 import { LEVELS, type Level } from '../words/level';
 import { lengthOf, tidy } from '../words/text';
@@ -19,8 +19,12 @@ export function parseList(text: string, language?: string): WordList {
 }
 
 export function readTable(table: Table, language?: string): WordList {
-  const { candidates, notes, languages } = readingOf(table, language);
-  const alphabet = alphabetOf(language ?? oneLanguageOf(languages));
+  const reading = readingOf(table, language);
+  return listOf(reading, alphabetOf(language ?? oneLanguageOf(reading.languages)));
+}
+
+/** Gathers the playable candidates into a list, and gives each of the others its flaw. */
+export function listOf({ candidates, notes }: Reading, alphabet: Alphabet): WordList {
   // A word of Latin, Greek or Cyrillic keys alone needs no cleaning, and a dictionary has little else.
   const plainWord = new RegExp(`^[${alphabet.keys.replace(/[^a-\u02af\u0370-\u047f]/g, '')}]{1,${MAX_ENTRY_LENGTH}}$`);
   const byLength = new Map<number, Entries>();
@@ -54,7 +58,8 @@ export function readTable(table: Table, language?: string): WordList {
   }
 
   for (const candidate of candidates) {
-    const reason = candidate.flaw ?? add(candidate);
+    candidate.flaw ??= add(candidate);
+    const reason = candidate.flaw;
     const text = reason && candidate.row.cells.join('\t');
     // A line of invisible characters is empty to its author.
     if (reason && text && tidy(text)) leftOut.push({ line: candidate.row.line, text, reason });
@@ -79,7 +84,7 @@ export function textsIn(table: Table): string[] {
   });
 }
 
-function readingOf(table: Table, language?: string): Reading {
+export function readingOf(table: Table, language?: string): Reading {
   const headings = findHeadings(table);
   const reading = headings ? readUnderHeadings(table, headings, language) : readPlainRows(table);
   if (reading.candidates.length > MAX_LIST_ENTRIES) throw tooManyEntries();
