@@ -97,6 +97,7 @@ export const Member = v.strictObject({ member: described('A public ID.', v.strin
 const tableCell = v.strictObject({
   status,
   ...measures,
+  points: v.optional(described('Hangman: the chances that were left if the game was won, and otherwise 0.', count)),
   hints: v.optional(count),
   resigned: v.optional(v.literal(true)),
   missed: v.optional(described("The wrong guesses, for a quiz's host only.", texts)),
@@ -105,9 +106,10 @@ const tableCell = v.strictObject({
 const tableRow = v.strictObject({
   member: v.string(),
   name: v.optional(described('Absent if the member has left.', v.string())),
-  rank: count,
+  rank: v.optional(described("Absent from the row that a quiz's member sees.", count)),
   won: count,
   ...measures,
+  points: v.optional(described("Hangman: the sum of the games' points.", count)),
   games: described(
     'One place for each round or date, which is null if it was not started.',
     v.array(v.nullable(tableCell)),

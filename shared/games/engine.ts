@@ -4,7 +4,7 @@ import type { Random } from '../random';
 import type { Bucket } from '../words/bucket';
 import { withEntryBlanked } from '../words/clue';
 import { upgradeKeys } from './hangman/guess';
-import { missedIn } from './hangman/state';
+import { chancesLeft, missedIn } from './hangman/state';
 import { showsCandidates } from './hangman/view';
 import { type GameOf, type Mode, RULES, type ViewOf } from './registry';
 import type { CommonState, Measure, Move, Status } from './rules';
@@ -83,17 +83,23 @@ export function resultOf<M extends Mode>(game: GameIn<M>): { measure: Measure; v
   return { measure: rules.measure, value: rules.result(game) };
 }
 
-/** A game's progress is what a table of results shows of it. Only Hangman has hints and wrong guesses. */
+/** A game's progress is what a table of results shows of it. Only Hangman has points, hints and wrong guesses. */
 export interface Progress extends Partial<Record<Measure, number>> {
   readonly status: Status;
   readonly resigned?: true;
+  /** A win earns the chances that were left, and any other game earns nothing. */
+  readonly points?: number;
   readonly hints?: number;
   readonly missed?: readonly string[];
 }
 
 export function progressOf(game: Game): Progress {
   const { measure, value } = resultOf(game);
-  const hangman = 'pattern' in game && { hints: game.hints.length, missed: missedIn(game) };
+  const hangman = 'pattern' in game && {
+    points: game.status === 'won' ? chancesLeft(game) : 0,
+    hints: game.hints.length,
+    missed: missedIn(game),
+  };
   return { status: game.status, resigned: game.resigned, [measure]: value, ...hangman };
 }
 

@@ -162,7 +162,7 @@ describe.each([
     const game = await client.start({ room, round: 1, player });
     expect(game.state.clue).toBe('Der ___ brüllt');
     expect((await game.guess('löwe')).spelling).toBe('Löwe');
-    expect(await client.getRoomCsv(room, host)).toMatch(/^\ufeffRank,Name.*Löwe.*\r\n1,Row 3,1,0,won/);
+    expect(await client.getRoomCsv(room, host)).toMatch(/^\ufeffRank,Name.*Löwe.*\r\n1,Row 3,1,0,8,won/);
     expect((await client.setRoomOpen(room, host, false)).open).toBe(false);
     await client.removeMember(room, host, member);
     expect((await client.getRoom(room, host)).members).toEqual([]);

@@ -59,7 +59,8 @@ describe('a quiz', () => {
         rank: 1,
         won: 1,
         misses: 2,
-        games: [{ status: 'won', misses: 2, hints: 1, missed: ['o'] }, null],
+        points: 6,
+        games: [{ status: 'won', misses: 2, points: 6, hints: 1, missed: ['o'] }, null],
       },
       {
         member: second.member,
@@ -67,12 +68,13 @@ describe('a quiz', () => {
         rank: 2,
         won: 0,
         misses: 0,
+        points: 0,
         games: [
-          { status: 'lost', misses: 0, hints: 0, resigned: true, missed: [] },
-          { status: 'playing', misses: 2, hints: 0, missed: ['z', 'becuase'] },
+          { status: 'lost', misses: 0, points: 0, hints: 0, resigned: true, missed: [] },
+          { status: 'playing', misses: 2, points: 0, hints: 0, missed: ['z', 'becuase'] },
         ],
       },
-      { member: idle.member, name: 'Row 3', rank: 2, won: 0, misses: 0, games: [null, null] },
+      { member: idle.member, name: 'Row 3', rank: 2, won: 0, misses: 0, points: 0, games: [null, null] },
     ]);
     const [own, strangers, anyones] = [
       await read(room, second.player),

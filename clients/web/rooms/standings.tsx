@@ -28,7 +28,7 @@ export function Standings({ room: { kind, member }, rows, headings, cellsOf }: S
         {rows.map((row) => (
           <tr key={row.member} aria-current={row.member === member}>
             <th scope="row">
-              {kind === 'league' && <span class="note">{figure(row.rank)} </span>}
+              {kind === 'league' && row.rank && <span class="note">{figure(row.rank)} </span>}
               <bdi translate={false}>{memberName(row)}</bdi>
             </th>
             <td>{figure(row.won)}</td>

@@ -5,7 +5,7 @@ import type { StoredRoom } from '../../items';
 import type { Ports } from '../../ports';
 import { timestamp } from '../expiry';
 import { isMember, memberIdOf, roundItemIds } from './room';
-import { readTable } from './table';
+import { ranked, readRows } from './table';
 
 const LEAGUE_DAYS = 7;
 
@@ -28,16 +28,19 @@ export async function answerFor(ports: Ports, room: StoredRoom, playerId: string
   if (!member && !isHost) return answer;
 
   const isQuiz = answer.kind === 'quiz';
-  const seesWords = Boolean(isQuiz && isHost);
+  if (isQuiz && !isHost) {
+    const ownRow = { ...room, memberIds: [memberId], nameKeys: [room.nameKeys[room.memberIds.indexOf(memberId)]] };
+    return { ...answer, member, members: await readRows(ports, ownRow, [], false) };
+  }
   const [rows, rounds] = await Promise.all([
-    readTable(ports, room, answer.dates ?? [], seesWords),
-    seesWords ? ports.store.readMany('round', roundItemIds(room)) : undefined,
+    readRows(ports, room, answer.dates ?? [], isQuiz),
+    isQuiz ? ports.store.readMany('round', roundItemIds(room)) : undefined,
   ]);
   return {
     ...answer,
     isHost,
     member,
     words: rounds?.map(({ game: { word = '', spelling = word, clue } }) => ({ secret: spelling, clue })),
-    members: isQuiz && !isHost ? rows.filter((row) => row.member === member) : rows,
+    members: ranked(rows),
   };
 }

@@ -1,6 +1,7 @@
 // A room has a host, a code and members with names. A quiz is a room with words of its own, and a league is a room that
 // follows a daily.
 import type { ProblemCode } from '../../api/problems';
+import { roomCsv } from '../../api/room-csv';
 import type { ROOMS_ROUTES } from '../../api/routes/rooms';
 import { dateAt } from '../../games/daily';
 import type { StoredRoom } from '../../items';
@@ -9,7 +10,6 @@ import type { Ports } from '../../ports';
 import type { Actions } from '../action';
 import type { FoundPlayer } from '../player-record';
 import { answerFor, publicAnswer } from './answer';
-import { csvOf } from './csv';
 import { create, destroy, renewed } from './lifecycle';
 import { join, leave, removeMember } from './membership';
 import { findCaller, findRoom, isHost, memberIdOf, readRoom, roomNotFound } from './room';
@@ -40,7 +40,7 @@ export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
     const visit = await findHostsVisit(ports, code, player);
     if (!visit.ok) return visit;
     const { room, caller } = visit.value;
-    return accept(csvOf(await answerFor(ports, await renewed(ports, room), caller.player.id, date)));
+    return accept(roomCsv(await answerFor(ports, await renewed(ports, room), caller.player.id, date)));
   },
 
   async updateRoom(ports, { code, player, open }) {

@@ -13,8 +13,8 @@ import { memberItemIds, quizGameId } from './room';
 /** A game shows its wrong guesses up to this size, so that the fullest table stays near 1 MB. Letters always fit. */
 const MAX_MISSED_BYTES = 320;
 
-/** Returns every row, by rank. A league's columns are the `dates`, and a quiz's are its rounds. */
-export async function readTable(
+/** Returns a row for each member, in the order that they joined. A league's columns are the `dates`. */
+export async function readRows(
   ports: Ports,
   room: StoredRoom,
   dates: readonly string[],
@@ -23,14 +23,16 @@ export async function readTable(
   const members = await readMembers(ports, room);
   const gameIds = await gameIdsOf(ports, room, members, dates);
   const games = byId(await ports.store.readMany('game', gameIds.flat().filter(Boolean)));
-  const { measure } = RULES[room.mode];
-  const rows = room.memberIds.map((member, place) => {
+  return room.memberIds.map((member, place) => {
     const cells = gameIds[place].map((id) => cellOf(games.get(id), showsGuesses));
     const wins = cells.filter((cell) => cell?.status === 'won');
-    const total = wins.reduce((sum, cell) => sum + (cell?.[measure] ?? 0), 0);
-    return { member, name: members[place]?.name, rank: 0, won: wins.length, [measure]: total, games: cells };
+    const sumOf = (field: Measure | 'points'): number => wins.reduce((sum, cell) => sum + (cell?.[field] ?? 0), 0);
+    const totals =
+      RULES[room.mode].measure === 'score'
+        ? { score: sumOf('score') }
+        : { misses: sumOf('misses'), points: sumOf('points') };
+    return { member, name: members[place]?.name, won: wins.length, ...totals, games: cells };
   });
-  return ranked(rows, measure);
 }
 
 /** The players are read too, so that no name is shown of one who expired, or was deleted in the middle of joining. */
@@ -77,10 +79,10 @@ function cellOf(stored: StoredGame | undefined, showsGuesses: boolean): RoomCell
   return { ...cell, missed: shown };
 }
 
-/** More wins rank higher, and then fewer misses or a higher score. Equals share a rank, in the order that they joined. */
-function ranked(rows: RoomRow[], measure: Measure): RoomRow[] {
-  const sign = measure === 'misses' ? 1 : -1;
-  const compare = (a: RoomRow, b: RoomRow): number => b.won - a.won || sign * ((a[measure] ?? 0) - (b[measure] ?? 0));
+/** Hangman is ranked by points and then by wins, and Criss-Cross by wins and then by score. Equals share a rank. */
+export function ranked(rows: RoomRow[]): RoomRow[] {
+  const compare = (a: RoomRow, b: RoomRow): number =>
+    (b.points ?? 0) - (a.points ?? 0) || b.won - a.won || (b.score ?? 0) - (a.score ?? 0);
   return rows.sort(compare).map((row) => ({ ...row, rank: 1 + rows.findIndex((other) => compare(other, row) === 0) }));
 }
 
