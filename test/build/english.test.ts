@@ -127,8 +127,8 @@ describe('the levels of en', () => {
     expect(everyday.size + wordsAt('hard').length).toBe(en.size);
   });
 
-  test('no word that was given a clue is lost to the classroom filter', () => {
-    expect(everyday.size).toBe(labelLines('easy').length + labelLines('medium').length);
+  test('no word that was given a level is lost to the classroom filter', () => {
+    expect(en.size).toBe(['easy', 'medium', 'hard'].flatMap(labelLines).length);
   });
 
   test('three easy words in four are in Dale-Chall or common in subtitles', () => {

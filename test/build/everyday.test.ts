@@ -21,7 +21,7 @@ const SPELLING = {
   pl: ['pl_PL', 'żułw'],
   pt: ['pt_BR', 'cachoro'],
   ru: ['ru_RU', 'сабака'],
-  tr: ['tr_TR', 'öğretmem'],
+  tr: ['tr_TR', 'yanlız'],
 };
 
 function entriesOf(name) {

@@ -1,14 +1,6 @@
-import type { Sense, WordNet } from './wordnet';
+import type { WordNet } from './wordnet';
 
 const LONGEST_MEANING = 100;
-
-/** A long definition can be cut before one of these phrases and still be true. */
-const AFTERTHOUGHT =
-  /,? (?:especially|usually|typically|often|such as|including|having|with|used|that|which)\b|: | -- /g;
-/** A definition that is cut after one of these words would read as unfinished. */
-const LOOSE_END =
-  /\b(?:an?|the|and|or|but|is|are|so|such|of|in|on|to|at|by|for|from|with|into|through|over|upon|under)$/;
-const SHORTEST_CUT = 30;
 
 const SUFFIXES = `s es e y ed ing er or ly ness ful less ment able ible ant ance ancy ent ence ency ate ation ion ive ty
   ous al ic ish ism ist ize ify age ure ery ary ship hood en th`.split(/\s+/);
@@ -17,32 +9,11 @@ const PREFIX = /^(?:un|in|im|ir|il|dis|mis|non|re|en|em|over|under)/;
 const RELATED_PREFIX_LENGTH = 7;
 
 /**
- * Returns the first part of a definition that is short and does not give the word away, or undefined
- * if no part will do.
- */
-export function meaningOf({ word, synset }: Sense, wordNet: WordNet): string | undefined {
-  const parts = synset.definition
-    .replace(/\s*\([^()]*\)/g, '')
-    .replace(/`([^']*)'/g, "'$1'")
-    .split(';')
-    .map((part) => part.replace(/\s+/g, ' ').replace(/^[ ,:]+|[ ,:]+$/g, ''));
-  return [parts[0], ...shortenings(parts[0]), ...parts.slice(1, 2)].find((text) => servesAsClue(text, word, wordNet));
-}
-
-/**
  * At the easy level a word's meaning is shown as its clue, so the meaning must be short and must not
  * give the word away.
  */
 export function servesAsClue(text: string, word: string, wordNet: WordNet): boolean {
   return text !== '' && text.length <= LONGEST_MEANING && !givesAway(text, word, wordNet);
-}
-
-/** Returns the shorter versions of a definition, longest first. */
-function shortenings(text: string): string[] {
-  return [...text.matchAll(AFTERTHOUGHT)]
-    .map(({ index }) => text.slice(0, index))
-    .filter((start) => start.length >= SHORTEST_CUT && !LOOSE_END.test(start))
-    .reverse();
 }
 
 /**

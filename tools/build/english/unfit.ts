@@ -1,5 +1,4 @@
 import published from 'naughty-words/en.json';
-import { withEnding } from './forms';
 import { labelWords } from './labels';
 import type { Synset, WordNet } from './wordnet';
 
@@ -28,4 +27,11 @@ export function unfitAmong(words: readonly string[], wordNet: WordNet): Set<stri
   ]);
   const root = new RegExp(labelWords('blocked-roots').join('|'));
   return new Set(words.filter((word) => !allowed.has(word) && (blocked.has(word) || root.test(word))));
+}
+
+/** Returns every way to spell a stem with an ending. Most of the spellings are not real words, which does no harm. */
+function withEnding(stem: string, ending: string): string[] {
+  const beforeVowel = [stem.replace(/e$/, ''), stem.replace(/[^aeiou]$/, '$&$&'), stem.replace(/c$/, 'ck')];
+  const stems = [stem, stem.replace(/y$/, 'i'), ...(/^[aeiouy]/.test(ending) ? beforeVowel : [])];
+  return [...(ending === 'ing' ? [stem.replace(/ie$/, 'y')] : []), ...stems].map((spelling) => spelling + ending);
 }

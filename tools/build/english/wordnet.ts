@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 
 /** WordNet writes noun, verb, adjective and adverb as these letters. */
-export type PartOfSpeech = 'n' | 'v' | 'a' | 'r';
+type PartOfSpeech = 'n' | 'v' | 'a' | 'r';
 
-export interface Sense {
-  readonly word: string;
+interface Sense {
   /** A name such as `bank.n2` means the second sense of "bank" as a noun. */
   readonly name: string;
   readonly partOfSpeech: PartOfSpeech;
@@ -17,7 +16,6 @@ export interface Sense {
 /** A synset is WordNet's term for one meaning, which a set of synonyms shares. */
 export interface Synset {
   readonly synonyms: readonly string[];
-  readonly definition: string;
   /** Returns the more general meanings (hypernyms), and usage labels such as "ethnic slur". */
   broader(): Synset[];
   /** Returns the meanings of words with the same root, such as "decision" for "decide". */
@@ -55,13 +53,11 @@ export function openWordNet(): WordNet {
   }
 
   function parseSynset(part: string, offset: number): Synset {
-    const [head, gloss] = data[part].slice(offset, data[part].indexOf('\n', offset)).split(' | ');
+    const [head] = data[part].slice(offset, data[part].indexOf('\n', offset)).split(' | ');
     const [, , , count, ...fields] = head.split(' ');
     const follow = (pointer: RegExp): Synset[] => [...head.matchAll(pointer)].map(([, at, to]) => synsetAt(to, at));
     return {
       synonyms: Array.from({ length: Number.parseInt(count, 16) }, (_, n) => fields[2 * n].replace(/\(.*/, '')),
-      // WordNet puts quoted examples after a definition, and they are cut off here.
-      definition: gloss.replace(/[;:,]? *(e\.g\.,? *)?".*/, '').trim(),
       broader: () => follow(BROADER_POINTER),
       derived: () => follow(DERIVED_POINTER),
     };
@@ -72,7 +68,6 @@ export function openWordNet(): WordNet {
     const partOfSpeech = PARTS_OF_SPEECH[digit];
     const synset = synsetAt(partOfSpeech, offset);
     const sense = {
-      word,
       name: `${word}.${partOfSpeech}${number}`,
       partOfSpeech,
       number: Number(number),
