@@ -21,7 +21,7 @@ export interface ListSettings {
 }
 
 export interface FoundLists {
-  /** The built-in lists come first, followed by the owner's lists. */
+  /** The built-in lists come first, or the owner's lists that take their places. The owner's other lists follow. */
   readonly files: readonly ListFile[];
   /** Blocked entries are left out of the built-in lists. */
   readonly blocked?: readonly string[];
@@ -59,7 +59,7 @@ export function findLists({ words, languages, blockedWords }: ListSettings): Fou
   }
   const inFolderOrder = [...own.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
   return {
-    files: [...builtIn.filter(({ name }) => !own.has(name)), ...inFolderOrder],
+    files: [...new Set([...builtIn.map((list) => own.get(list.name) ?? list), ...inFolderOrder])],
     blocked,
     warnings: warnings.map(printable),
   };
