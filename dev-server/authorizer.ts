@@ -40,7 +40,7 @@ async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
     if (!jwks_uri) throw new Error(`its answer (${response.status}) has no jwks_uri`);
     return createRemoteJWKSet(new URL(jwks_uri));
   } catch (error) {
-    throw new UserError(`Cannot read ${url}: ${causeOf((error as Error).cause ?? error)}. Check --jwt-issuer.`);
+    throw new UserError(`Cannot read ${url}: ${causeOf(error)}. Check --jwt-issuer.`);
   }
 }
 

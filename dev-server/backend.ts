@@ -1,8 +1,7 @@
-import { join, resolve, sep } from 'node:path';
-import { Level } from 'level';
+import { join, resolve } from 'node:path';
 import { compileLists } from '../files/compile-lists';
 import { findLists, type ListSettings } from '../files/list-folder';
-import { DIST, lambdaFolder } from '../files/package-paths';
+import { lambdaFolder } from '../files/package-paths';
 import { writeSite } from '../files/site';
 import type { Brand } from '../files/site-brand';
 import { causeOf, UserError } from '../files/user-error';
@@ -11,6 +10,7 @@ import type { Handler } from '../lambdas/http/handler';
 import { BUCKET_CACHE_BYTES } from '../lambdas/sizing';
 import { ALL_ROUTES, type LambdaName } from '../shared/api/routes';
 import { jwtAuthorizer } from './authorizer';
+import { inDataFolder, lockFolder } from './data-folder';
 import { startExpiry } from './expiry';
 import { createGateway } from './gateway';
 import { listen, type Service } from './listen';
@@ -39,35 +39,19 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
     for (const part of running.splice(0).reverse()) await part.stop();
   }
 
-  async function inDataFolder<Result>(write: () => Result | Promise<Result>): Promise<Result> {
-    try {
-      return await write();
-    } catch (error) {
-      // Only file system and LevelDB errors have a code, so any other error is not the data folder's fault.
-      const { code, path = data } = error as NodeJS.ErrnoException;
-      if (!code) throw error;
-      if (resolve(path).startsWith(DIST + sep)) {
-        throw new UserError(
-          `Cannot read the package's own file ${path}: ${causeOf(error)}. Install wickedwords again.`,
-        );
-      }
-      throw new UserError(`Cannot keep games in ${data}: ${storageCauseOf(error)}. Choose another --data.`);
-    }
-  }
-
   function logStorageFailure(error: Error): void {
-    log(`Cannot keep games in ${data}: ${storageCauseOf(error)}. Calls get a 503 until that is mended.`);
+    log(`Cannot keep games in ${data}: ${causeOf(error)}. Calls get a 503 until that is mended.`);
   }
 
   try {
     const lists = findLists(options);
     const authorize = jwtIssuer ? await jwtAuthorizer(jwtIssuer, jwtAudience.split(',')) : undefined;
-    running.push(await inDataFolder(() => lockFolder(data)));
-    const compiled = await inDataFolder(() => compileLists(lists, join(data, 's3')));
-    await inDataFolder(() => writeSite(data, { brand, lists: compiled.catalogue.lists, blocked: lists.blocked }));
+    running.push(await inDataFolder(data, () => lockFolder(data)));
+    const compiled = await inDataFolder(data, () => compileLists(lists, join(data, 's3')));
+    await inDataFolder(data, () => writeSite(data, { brand, lists: compiled.catalogue.lists, blocked: lists.blocked }));
     const s3 = await startLocalS3(join(data, 's3'));
     running.push(s3);
-    const dynamoDb = await inDataFolder(() => startLocalDynamoDb(join(data, 'dynamodb'), logStorageFailure));
+    const dynamoDb = await inDataFolder(data, () => startLocalDynamoDb(join(data, 'dynamodb'), logStorageFailure));
     running.push(dynamoDb);
     Object.assign(process.env, LOCAL_IDENTITY, {
       AWS_ENDPOINT_URL_DYNAMODB: dynamoDb.url,
@@ -94,20 +78,4 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
 function loadHandlers(): Record<LambdaName, Handler> {
   const handlers = ALL_ROUTES.map(({ lambda }) => [lambda, require(lambdaFolder(lambda)).handler]);
   return Object.fromEntries(handlers);
-}
-
-/**
- * Stops two backends from sharing a data folder.
- * LevelDB uses an operating system lock, which is released even after `kill -9`.
- */
-async function lockFolder(data: string): Promise<Pick<Service, 'stop'>> {
-  const lock = new Level(join(data, 'lock'));
-  await lock.open();
-  return { stop: () => lock.close() };
-}
-
-/** When LevelDB cannot open a folder, it wraps the operating system's error, so the real reason is in `cause`. */
-function storageCauseOf(error: unknown): string {
-  const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-  return cause.code === 'LEVEL_LOCKED' ? 'another backend is using it' : causeOf(cause);
 }

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
+import { readdir } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { Level } from 'level';
+import { UserError } from '../files/user-error';
 import { PARTITION_KEY } from '../lambdas/adapters/table';
 import { LOOPBACK, type Service } from './listen';
 
@@ -38,6 +40,7 @@ export async function startLocalDynamoDb(path: string, onFailure?: (error: Error
   let restarted = Promise.resolve();
 
   async function start(): Promise<void> {
+    await checkIsWhole(path);
     await writeTable(path);
     const workerData = { dynalite: require.resolve('dynalite'), path, port, host: LOOPBACK };
     thread = new Worker(DYNALITE_THREAD, { eval: true, workerData });
@@ -68,6 +71,16 @@ export async function startLocalDynamoDb(path: string, onFailure?: (error: Error
       await thread.terminate();
     },
   };
+}
+
+/** Without its file CURRENT, LevelDB takes a folder for a new one, and deletes the data that is in it. */
+async function checkIsWhole(path: string): Promise<void> {
+  const names = await readdir(path).catch((): string[] => []);
+  if (names.includes('CURRENT') || !names.some((name) => /\.(ldb|log)$/.test(name))) return;
+  throw new UserError(
+    `${path} holds games, but its file CURRENT is missing. ` +
+      'Write that file again, with one line: the name of the newest MANIFEST file there.',
+  );
 }
 
 /**

@@ -12,8 +12,10 @@ export class UserError extends Error {
 
 /**
  * Returns the plain part of a system error, such as "no such file or directory", without Node's error code and path.
+ * LevelDB and `fetch` wrap that error in their own, so it is unwrapped first.
  */
 export function causeOf(error: unknown): string {
-  const { errno, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+  const { errno, message, cause, errors } = error as NodeJS.ErrnoException & Partial<AggregateError>;
+  const wrapped = cause ?? errors?.[0];
+  return wrapped ? causeOf(wrapped) : (getSystemErrorMap().get(errno ?? 0)?.[1] ?? message);
 }

@@ -1,35 +1,52 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../../files/user-error';
+import { causeOf, UserError } from '../../files/user-error';
 import { MODES } from '../../shared/games/registry';
 import type { Mode } from '../../shared/games/types';
-import { type Client, createClient, type GameAnswer, type GameSession, WickedwordsError } from '../http';
+import { type Client, createClient, type GameAnswer, type GameSession } from '../http';
+import { explain } from './failure';
 
 const COMMONEST_FIRST = 'esiarntolcdugpmhbyfvkwzxqj';
 const SECONDS_TO_COUNT = 10;
+const SITE_TIMEOUT_MS = 8000;
 
-type SmokeTest = (client: Client) => Promise<string>;
+type SmokeTest = (client: Client, url: string) => Promise<string>;
 
 const SMOKE_TESTS: readonly (readonly [name: string, test: SmokeTest])[] = [
   ...MODES.map((mode): [string, SmokeTest] => [mode, (client) => testGame(client, mode)]),
   ['player', testPlayer],
   ['challenge', testChallenge],
   ['room', testRoom],
+  ['site', (_, url) => testSite(url)],
 ];
 
 /**
- * Runs a smoke test of a deployed backend, which exercises the API's functions, the DynamoDB table and the word lists.
+ * Runs a smoke test of a deployed backend, which exercises its functions, the DynamoDB table and the word lists.
  */
 export async function check(url: string): Promise<void> {
   const client = createClient(url, { attempts: 4, token: () => process.env.WICKEDWORDS_TOKEN });
   for (const [name, test] of SMOKE_TESTS) {
     const started = performance.now();
-    const summary = await test(client).catch((error: Error) => {
-      const code = error instanceof WickedwordsError ? ` (${error.code})` : '';
-      throw new UserError(`${name} failed: ${error.message}${code}`);
+    const summary = await test(client, url).catch((error: Error) => {
+      throw new UserError(`${name} failed: ${explain(error)}`);
     });
     console.log(`ok  ${name}: ${summary}, ${Math.round(performance.now() - started)} ms`);
   }
   console.log('All is well.');
+}
+
+async function testSite(url: string): Promise<string> {
+  const token = process.env.WICKEDWORDS_TOKEN;
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  const get = (path: string): Promise<Response> =>
+    fetch(url.replace(/\/+$/, '') + path, { headers, signal: AbortSignal.timeout(SITE_TIMEOUT_MS) }).catch((error) => {
+      throw new Error(`GET ${path} had no answer (${causeOf(error)}).`);
+    });
+  const [page, openApi] = [await get('/'), await get('/openapi.json')];
+  if (page.status === 404 && openApi.status === 404) return 'left out, as with a sign-in or website=false';
+  expect(page.ok, `GET / answered ${page.status}.`);
+  expect(/<html/i.test(await page.text()), 'GET / did not answer with a page.');
+  expect(openApi.ok, `GET /openapi.json answered ${openApi.status}.`);
+  return 'the page and /openapi.json are served';
 }
 
 async function testPlayer(client: Client): Promise<string> {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { printable } from '../../shared/words/text';
+import { explain } from './failure';
 import { defineCommands } from './program';
 
 const FAILURE = 1;
@@ -30,6 +31,6 @@ main().catch((error: Error) => {
     process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
     return;
   }
-  printError(error.message);
+  printError(explain(error));
   process.exitCode = FAILURE;
 });

@@ -95,6 +95,7 @@ export function defineCommands(program: Command): void {
     .option('--site-description <TEXT>', "the text of a link's preview")
     .option('--site-color <COLOR>', "the page's accent, as '#rrggbb'")
     .option('--site-icon <FILE>', 'a square PNG of at most 100 KB')
+    .option('--site-privacy-url <URL>', 'your privacy notice, which the page links to')
     .addHelpText('after', examples(...EXAMPLES.serve))
     .action(async (options, command) => {
       if (!options.jwtIssuer !== !options.jwtAudience) command.error('--jwt-issuer and --jwt-audience go together.');
@@ -104,7 +105,7 @@ export function defineCommands(program: Command): void {
 
   program
     .command('check')
-    .description('play a game of each mode against a running backend')
+    .description('try a running backend: a game of each mode, a room and its page')
     .argument('<URL>', "the backend's address", httpUrl)
     .addHelpText('after', examples(...EXAMPLES.check))
     .action(check);

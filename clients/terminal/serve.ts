@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { type BackendOptions, startBackend } from '../../dev-server/backend';
 import { readBrand } from '../../files/site-brand';
 
-type SiteOptions = Partial<Record<'siteTitle' | 'siteDescription' | 'siteColor' | 'siteIcon', string>>;
+type SiteOptions = Partial<
+  Record<'siteTitle' | 'siteDescription' | 'siteColor' | 'siteIcon' | 'sitePrivacyUrl', string>
+>;
 
 export async function serve(options: BackendOptions & SiteOptions): Promise<void> {
   const { siteTitle: title, siteDescription: description, siteColor: color, siteIcon: icon } = options;
-  const brand = readBrand({ title, description, color, icon }, '--site-');
+  const brand = readBrand({ title, description, color, icon, privacyUrl: options.sitePrivacyUrl }, '--site-');
 
   // The signal handlers are added before startup and never removed, because under npm one Ctrl-C arrives twice.
   const stopping = new AbortController();

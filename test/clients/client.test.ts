@@ -1,4 +1,4 @@
-import { createServer } from 'node:http';
+import { createServer, request as forward } from 'node:http';
 import { createClient } from '../../clients/http';
 import { listen } from '../../dev-server/listen';
 import { backendWith } from '../support/backend';
@@ -84,10 +84,34 @@ test('wickedwords check passes a working backend and fails a broken one', async 
   const { status, stdout } = await run(['check', backend.url]);
   expect([status, stdout.match(/^ok {2}[\w-]+/gm).join()]).toEqual([
     0,
-    'ok  classic,ok  wicked,ok  nemesis,ok  criss-cross,ok  player,ok  challenge,ok  room',
+    'ok  classic,ok  wicked,ok  nemesis,ok  criss-cross,ok  player,ok  challenge,ok  room,ok  site',
   ]);
   await withServer(
     (_, response) => response.end('{"id":"x","status":"playing","word":"leak"}'),
     async (url) => expectOneLine(await run(['check', url]), 1, /classic failed: The word was shown before the end/),
   );
+});
+
+test.each([
+  ['/', 502, /site failed: GET \/ answered 502/],
+  ['/', 404, /site failed: GET \/ answered 404/],
+  ['/', 200, /site failed: GET \/ did not answer with a page/],
+  ['/openapi.json', 500, /site failed: GET \/openapi.json answered 500/],
+])('wickedwords check fails a backend whose %s answers an empty %d', (path, status, message) =>
+  withServer(
+    (request, response) => {
+      if (request.url === path) response.writeHead(status).end();
+      else {
+        const relay = (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+        request.pipe(forward(backend.url + request.url, { method: request.method, headers: request.headers }, relay));
+      }
+    },
+    async (url) => expectOneLine(await run(['check', url]), 1, message),
+  ),
+);
+
+test('wickedwords check says why it cannot connect', async () => {
+  const { url, stop } = await listen(createServer());
+  await stop();
+  expectOneLine(await run(['check', url]), 1, /Cannot reach .*\(connection refused\)/);
 });

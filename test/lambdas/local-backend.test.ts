@@ -37,6 +37,12 @@ test('--languages picks the languages served, and --blocked-words shortens the b
   expect(spanish[0].lengths[5]).toBe(none[0].lengths[5] - 1);
 });
 
+test('--site-privacy-url reaches the page, and must be a web address', async () => {
+  const backend = await start({ options: ['--languages', '', '--site-privacy-url', 'https://example.com/privacy'] });
+  expect(await (await fetch(backend.url)).text()).toContain('https://example.com/privacy');
+  expectOneLine(await run(['serve', '--site-privacy-url', 'javascript:1']), 1, /--site-privacy-url must be/);
+});
+
 test('a game keeps its list when the list is changed, and when it is removed', async () => {
   const words = folderWith({ 'pets.txt': 'cat\ncow\nhen' });
   const first = await start({ words });

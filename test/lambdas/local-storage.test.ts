@@ -1,7 +1,7 @@
 // What can befall the local backend's data folder.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, statSync, truncateSync, watch } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, truncateSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CreateTableCommand } from '@aws-sdk/client-dynamodb';
@@ -15,7 +15,7 @@ import { connectToDynamoDb } from '../../lambdas/adapters/dynamodb-client';
 import { startLocalAws } from '../../tools/harness/local-aws';
 import { BIN } from '../../tools/harness/serve-process';
 import { startBackend } from '../support/backend';
-import { expectOneLine } from '../support/bin';
+import { expectOneLine, run } from '../support/bin';
 import { folderWith } from '../support/folders';
 
 const running = [];
@@ -67,6 +67,34 @@ describe('a first start that was killed', () => {
     for (const name of readdirSync(buckets)) truncateSync(join(buckets, name), 10);
     await expectToPlay(await start(first));
   });
+});
+
+test.each([1, 2])('without CURRENT after %d runs, serve stops, and its advice brings the games back', async (runs) => {
+  let backend = await start();
+  const game = await backend.start({});
+  await backend.stop();
+  // LevelDB moves its log into a table file when it is next opened.
+  if (runs === 2) backend = await start(backend);
+  await backend.stop();
+  const folder = join(backend.data, 'dynamodb');
+  const contents = () => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'hex')]);
+  rmSync(join(folder, 'CURRENT'));
+  const before = contents();
+
+  expectOneLine(await run(serveArguments(backend.data).slice(1)), 1, /its file CURRENT is missing.*newest MANIFEST/);
+  expect(contents()).toEqual(before);
+  writeFileSync(join(folder, 'CURRENT'), `${readdirSync(folder).findLast((name) => name.startsWith('MANIFEST'))}\n`);
+  expect(await (await start(backend)).read(game)).toEqual(game);
+});
+
+test("Git skips a new data folder, and still sees the owner's files in a folder that had some", async () => {
+  const project = folderWith({ 'mine.txt': '' });
+  const untracked = () => execFileSync('git', ['status', '--porcelain'], { cwd: project, encoding: 'utf8' });
+  execFileSync('git', ['init', '--quiet'], { cwd: project });
+  await start({ data: join(project, 'new/data') });
+  expect(untracked()).toBe('?? mine.txt\n');
+  await start({ data: project });
+  expect(untracked()).toContain('?? mine.txt\n');
 });
 
 // A limit on the size of a process's files makes its writes stop part-way, as a full disk does.

@@ -164,3 +164,16 @@ test('half of the settings, or an issuer that publishes no keys, gets one clear 
   expectOneLine(await withIssuer(''), 2, /starts with http/);
   expectOneLine(await withIssuer(`${issuer.url}other`), 1, /\(404\) has no jwks_uri\. Check --jwt-issuer/);
 });
+
+describe('the terminal', () => {
+  const withToken = (token) => ({ env: { ...process.env, WICKEDWORDS_TOKEN: token } });
+
+  test.each([['check'], ['daily', '--url']])('%s names the variable that takes the token', async (...command) =>
+    expectOneLine(await run([...command, backend.url], '', withToken('')), 1, /Set WICKEDWORDS_TOKEN/),
+  );
+
+  test('check passes with a token, though there is no page', async () => {
+    const { stdout } = await run(['check', backend.url], '', withToken(issuer.tokenFor('checker')));
+    expect(stdout).toMatch(/ok {2}site: left out.*\nAll is well/);
+  });
+});
