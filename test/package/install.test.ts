@@ -54,6 +54,14 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     expect([levels.get('monday'), spellings.get('monday')]).toEqual(['easy', 'Monday']);
   });
 
+  test('an app imports the everyday Spanish words, and an easy game has a clue', async () => {
+    const script = `import { createLocalClient } from 'wickedwords/local';
+      import es from 'wickedwords/lists/es';
+      const { state } = await createLocalClient({ lists: { es } }).start({ list: 'es', level: 'easy' });
+      console.log(state.alphabet.includes('ñ'), typeof state.clue);`;
+    expect(await sh(folder, 'node --input-type=module -e "$SCRIPT"', { SCRIPT: script })).toBe('true string\n');
+  });
+
   test("the docs' on-device example bundles for a browser with no polyfill, and with one list only", async () => {
     const contents = snippets('ts').find((code) => code.includes('lists/en-animals'));
     const stdin = { contents, loader: 'ts', resolveDir: folder };
