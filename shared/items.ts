@@ -108,7 +108,7 @@ export interface DailyHistory extends Item {
   readonly cursor: number;
   /** This string concatenates a short hash of each recently used entry, with the newest last. */
   readonly recent: string;
-  /** Each open date maps to its entry's index in the pool, so that concurrent requests all store the same entry. */
+  /** Each open date maps to the number of its daily, so that concurrent requests all store the same one. */
   readonly chosen: Readonly<Record<string, number>>;
 }
 

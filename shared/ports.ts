@@ -61,7 +61,7 @@ export interface Ports {
   readonly system: System;
   /** This cache holds the unfinished games that this instance wrote most recently. */
   readonly gameCache: Cache<StoredGame>;
-  readonly dailyCache: Cache<Stored['daily']>;
+  readonly dailyCache: Cache<{ readonly daily: Stored['daily']; readonly until: number }>;
   readonly tallyCache: Cache<{ readonly results: ResultsAnswer; readonly until: number }>;
   /** The subject identifies the signed-in caller. It is absent on a backend with no sign-in. */
   readonly subject?: string;

@@ -2,14 +2,19 @@
 // request for the date stores it, so that no later change to the list can take it away.
 import type { ProblemCode } from '../api/problems';
 import { checkDailyIsOpen } from '../games/daily';
+import { identityOf } from '../games/engine';
 import { startWithEntry } from '../games/start';
 import type { Puzzle, Stored } from '../items';
-import { accept, type Outcome } from '../outcome';
+import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { MAX_LIST_NAME_LENGTH } from '../words/catalogue';
-import { type Daily, drawDaily } from './daily-draw';
+import { drawDaily } from './daily-draw';
+import { type Daily, MAX_RECENT, readHistory, saveHistory, withRecent } from './daily-history';
 import { findList } from './lists';
-import { dailyExpiry } from './results';
+import { dailyExpiry, dailyResultsId, removeResults } from './results';
+
+/** A warm function sees within this time that the owner has had a daily drawn again. */
+const CACHE_MS = 60_000;
 
 /** Returns the entry that the list's owner set for the date, or else the stored daily. It never draws one. */
 export async function existingDaily(ports: Ports, daily: Daily): Promise<Puzzle | undefined> {
@@ -33,7 +38,6 @@ export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Outcome<P
     if (!list.ok) return list;
     const puzzle = dated ? accept(dated) : await drawDaily(ports, daily, list.value);
     if (!puzzle.ok) return puzzle;
-    if (!puzzle.value) continue;
     const item = {
       ...puzzle.value,
       id: idOf(daily),
@@ -42,10 +46,29 @@ export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Outcome<P
     };
     dailyCache.delete(item.id);
     if (await (stored ? store.replace('daily', item) : store.create('daily', item))) {
-      dailyCache.set(item.id, item);
+      dailyCache.set(item.id, { daily: item, until: system.now() + CACHE_MS });
       return accept(item);
     }
   }
+}
+
+/** Discards a drawn daily and its results, so that the next start draws another. Games already begun keep theirs. */
+export async function discardDaily(ports: Ports, daily: Daily): Promise<Outcome<Puzzle>> {
+  const { store, system } = ports;
+  const name = `${daily.mode} daily of ${daily.date} on the list "${daily.list}"`;
+  const stored = await storedDaily(ports, daily);
+  if (!stored) return refuse('invalid_request', `Nobody has started a ${name}, so there is none to discard.`);
+  if (!stored.bucket) return refuse('invalid_request', `The ${name} is a dated entry. Edit the list to change it.`);
+  // The history goes first, or a start that came in between would store the same daily again.
+  for (let isSaved = false; !isSaved; ) {
+    const history = withRecent(await readHistory(ports, daily), identityOf(stored.game), MAX_RECENT, system);
+    const { [daily.date]: _, ...chosen } = history.chosen;
+    isSaved = await saveHistory(ports, { ...history, chosen });
+  }
+  await removeResults(ports, dailyResultsId(stored, system));
+  await store.remove('daily', stored.id);
+  ports.dailyCache.delete(stored.id);
+  return accept(stored);
 }
 
 async function datedPuzzle({ lists }: Ports, daily: Daily): Promise<Puzzle | undefined> {
@@ -55,12 +78,13 @@ async function datedPuzzle({ lists }: Ports, daily: Daily): Promise<Puzzle | und
   return game?.ok ? { game: game.value, list: daily.list, daily: daily.date } : undefined;
 }
 
-async function storedDaily({ store, dailyCache }: Ports, daily: Daily): Promise<Stored['daily'] | undefined> {
+async function storedDaily({ store, system, dailyCache }: Ports, daily: Daily): Promise<Stored['daily'] | undefined> {
   // The list's name is part of the item's key, and DynamoDB rejects a key that is too long.
   if (daily.list.length > MAX_LIST_NAME_LENGTH) return undefined;
-  // Only a deploy changes a stored daily, and a deploy starts new instances, so it is safe to cache.
-  const stored = dailyCache.get(idOf(daily)) ?? (await store.read('daily', idOf(daily)));
-  if (stored) dailyCache.set(idOf(daily), stored);
+  const cached = dailyCache.get(idOf(daily));
+  if (cached && system.now() < cached.until) return cached.daily;
+  const stored = await store.read('daily', idOf(daily));
+  if (stored) dailyCache.set(stored.id, { daily: stored, until: system.now() + CACHE_MS });
   return stored;
 }
 

@@ -6,7 +6,7 @@ import { MODES, RULES } from '../games/registry';
 import type { StoredPlayer } from '../items';
 import { accept, type Outcome } from '../outcome';
 import type { Ports } from '../ports';
-import type { Daily } from './daily-draw';
+import type { Daily } from './daily-history';
 import { timestamp } from './expiry';
 import { recordFinishedGame } from './finished-game';
 import { puzzleGameIds } from './game-ids';

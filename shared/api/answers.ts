@@ -172,7 +172,9 @@ export const Review: SchemaOf<engine.Review> = v.strictObject({
       wordsBefore: v.optional(described('Absent, with the next three, if no list holds the word.', count)),
       wordsAfter: v.optional(count),
       bestGuess: v.optional(v.string()),
-      isBest: v.optional(described('The move was as good as the best guess.', v.boolean())),
+      isBest: v.optional(
+        described("The move was as good as the best guess, or on a Wicked daily's best line.", v.boolean()),
+      ),
       dropped: v.optional(described('Wicked and Nemesis: a few of the words given up.', texts)),
     }),
   ),

@@ -29,5 +29,5 @@ export const classic = {
 
   play: (game, move, _bucket, random) => playHangman(game, move, bucketOfSecret(game), keepLargest, random),
   view: (game, _bucket, maxGroups) => hangmanRules.view(game, game.debug && bucketOfSecret(game), maxGroups),
-  review: (game, bucket) => reviewHangman(game, bucket, false),
+  review: (game, bucket) => ({ moves: reviewHangman(game, bucket, false) }),
 } as const satisfies HangmanRules;

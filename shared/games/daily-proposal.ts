@@ -4,26 +4,16 @@ import type { DailyProposal } from './rules';
 import { startWithEntry } from './start';
 import type { Game } from './types';
 
-/** Proposes the daily that a mode makes of one of a bucket's words. */
-export function proposeDaily(mode: Mode, bucket: Bucket, word: number): DailyProposal<Game> {
-  const proposal = RULES[mode].proposeDaily?.(bucket, word);
-  if (!proposal) return proposeEntry(mode, bucket.entry(word), bucket.language);
-  return {
-    ...proposal,
-    build(budget) {
-      const built = proposal.build(budget);
-      return built && { ...built, game: { mode, ...built.game } as Game };
-    },
-  };
+/** Proposes the dailies that a mode can make of one of a bucket's words. */
+export function proposeDailies(mode: Mode, bucket: Bucket, word: number): DailyProposal<Game>[] {
+  const proposals = RULES[mode].proposeDailies?.(bucket, word);
+  if (!proposals) return proposeEntry(mode, bucket.entry(word), bucket.language);
+  const withMode = (state?: object): Game | undefined => state && ({ mode, ...state } as Game);
+  return proposals.map((proposal) => ({ ...proposal, build: () => withMode(proposal.build()) }));
 }
 
-export function proposeEntry(mode: Mode, entry: ListedEntry, language: string): DailyProposal<Game> {
-  return {
-    identity: entry.text,
-    flaws: 0,
-    build() {
-      const game = startWithEntry(mode, entry, language);
-      return game.ok ? { game: game.value, flaws: 0 } : undefined;
-    },
-  };
+/** Proposes the game of one entry, or nothing if the mode cannot play it. */
+export function proposeEntry(mode: Mode, entry: ListedEntry, language: string): DailyProposal<Game>[] {
+  const game = startWithEntry(mode, entry, language);
+  return game.ok ? [{ identity: entry.text, shortfall: 0, build: () => game.value }] : [];
 }

@@ -118,9 +118,8 @@ export function finalWord(game: CommonState): Outcome<string> {
 export function reviewGame<M extends Mode>(game: GameIn<M>, bucket: Bucket | undefined): Outcome<Review> {
   const word = finalWord(game);
   if (!word.ok) return word;
-  const moves = RULES[game.mode].review(game, bucket);
-  const parLine = game.opening?.parLine && { parLine: [...game.opening.parLine] };
-  return accept({ mode: game.mode, status: game.status, word: word.value, ...aboutWord(game), ...parLine, moves });
+  const play = RULES[game.mode].review(game, bucket);
+  return accept({ mode: game.mode, status: game.status, word: word.value, ...aboutWord(game), ...play });
 }
 
 /**

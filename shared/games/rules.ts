@@ -51,10 +51,18 @@ export interface ReviewedMove {
   readonly wordsBefore?: number;
   readonly wordsAfter?: number;
   readonly bestGuess?: string;
-  /** A move counts as best if it won the game or was as good as `bestGuess`. */
+  /** A move counts as best if it won the game, was as good as `bestGuess`, or was on a Wicked daily's best line. */
   readonly isBest?: boolean;
   /** A mode that draws no word lists a few of the words that the move ruled out. */
   readonly dropped?: readonly string[];
+}
+
+export interface ReviewedPlay {
+  /** In a Wicked daily, these letters win with exactly `par` misses. */
+  readonly parLine?: readonly string[];
+  /** These letters of `parLine` are its misses. */
+  readonly parMisses?: readonly string[];
+  readonly moves: readonly ReviewedMove[];
 }
 
 /** An opening is a position in which some keys are already played. Only a daily's has a par. */
@@ -72,15 +80,10 @@ export interface Opening {
 export interface DailyProposal<Game> {
   /** This is the word, or the opening pattern, by which a recent daily is recognised. */
   readonly identity: string;
-  /** This counts the ways in which it is already known to fall short of a good daily. */
-  readonly flaws: number;
-  /** Builds the game, and counts all its flaws. It returns undefined if the budget or the word allows none. */
-  build(budget: Budget): { readonly game: Game; readonly flaws: number } | undefined;
-}
-
-/** A search is bounded by work and never by the clock, so that a slow machine gives the same result as a fast one. */
-export interface Budget {
-  work: number;
+  /** A good daily has 0. The higher the number, the further it falls short. */
+  readonly shortfall: number;
+  /** Builds the game, or returns undefined if that takes too much work. */
+  build(): Game | undefined;
 }
 
 /** This map goes from a word length to the number of words that a mode can play, with the shortest length first. */
@@ -134,10 +137,8 @@ export interface Rules<State extends CommonState, Fields extends CommonFields> {
   lengthsFor(counts: CountsByLength, options: Options): Outcome<number[]>;
   /** Returns the word lengths that a daily may have. If a mode omits this method, any length is allowed. */
   dailyLengths?(counts: CountsByLength): number[];
-  /** A daily does not come again within this many days, if the list is long enough. The default is 500. */
-  readonly daysBetweenDailies?: number;
-  /** A mode that draws no word builds its daily around one. It must always build the same game from the same word. */
-  proposeDaily?(bucket: Bucket, word: number): DailyProposal<State>;
+  /** A mode that draws no word builds its dailies around one. The same word must always give the same proposals. */
+  proposeDailies?(bucket: Bucket, word: number): DailyProposal<State>[];
   /** Creates a new game. Calling `draw` picks a random playable entry of the requested level. */
   start(bucket: Bucket, options: Options, draw: () => ListedEntry): Outcome<State>;
   /** Normalises typed text to the canonical form in which a guess is played, stored and compared. */
@@ -147,5 +148,5 @@ export interface Rules<State extends CommonState, Fields extends CommonFields> {
   view(game: State, bucket: Bucket | undefined, maxGroups: number): Fields;
   /** Returns the game's misses or its score, as `measure` says. */
   result(game: State): number;
-  review(game: State, bucket: Bucket | undefined): ReviewedMove[];
+  review(game: State, bucket: Bucket | undefined): ReviewedPlay;
 }

@@ -1,6 +1,6 @@
 // The engine's types are gathered here, so that other code can import them without loading the engine.
 import type { GameOf, HangmanMode, Mode, ViewOf } from './registry';
-import type { ReviewedMove, Status } from './rules';
+import type { ReviewedPlay, Status } from './rules';
 
 export type { Level } from '../words/level';
 export type { Step } from './criss-cross/steps';
@@ -25,15 +25,10 @@ export type View = ViewOf<Mode>;
 export type HangmanView = ViewOf<HangmanMode>;
 export type CrissCrossView = ViewOf<'criss-cross'>;
 
-export interface Review {
+export interface Review extends ReviewedPlay {
   readonly mode: Mode;
   readonly status: Status;
   readonly word: string;
   readonly spelling?: string;
   readonly meaning?: string;
-  /** In a Wicked daily, these letters win with exactly `par` misses. */
-  readonly parLine?: readonly string[];
-  /** These letters of `parLine` are its misses. */
-  readonly parMisses?: readonly string[];
-  readonly moves: readonly ReviewedMove[];
 }

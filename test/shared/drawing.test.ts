@@ -99,7 +99,8 @@ describe.each(['classic', 'wicked', 'nemesis', 'criss-cross'])('in %s', (mode) =
     });
     expect(viewGame(game).clue).toBe(showsClue ? 'pressing hard' : undefined);
     expect(viewGame(game)).not.toHaveProperty('meaning');
-    const endings = mode === 'criss-cross' ? [[RESIGN]] : [[RESIGN], ['crushing'], [...'crushing']];
+    const letters = [...'crushing'].filter((letter) => !viewGame(game).given?.includes(letter));
+    const endings = mode === 'criss-cross' ? [[RESIGN]] : [[RESIGN], ['crushing'], letters];
     for (const moves of endings) {
       const over = moves.reduce((last, move) => playMove(last, moveOf(move), bucket, () => 0).value, game);
       expect([viewGame(over).meaning, reviewGame(over, bucket).value.meaning]).toEqual([

@@ -51,7 +51,7 @@ test.each(ALPHABETS)(
     fc.assert(
       fc.property(fc.integer({ min: 2, max: 4 }).chain(listsOf), (words) => {
         const bucket = bucketOf(parseList(words.join('\n'), language), words[0].length);
-        const { misses, line } = findPar(bucket.words, bucket, { work: 1e9 });
+        const { misses, line } = findPar(bucket.words, bucket, 1e9);
         expect(misses).toBe(exhaustivePar(words, [...new Set([...letters].map(keyOf))], keyOf));
         const end = gameOn(words, { language, maxMisses: 50 }).play(...line);
         expect([end.status, end.missed.length]).toEqual(['won', misses]);
@@ -65,6 +65,6 @@ test.each(ALPHABETS)(
 
 test('a search that runs out of work gives no par, and never a wrong one', () => {
   const bucket = bucketOf(parseList([...'bcdfghkmprstw'].map((letter) => `${letter}ill`).join('\n')), 4);
-  expect(findPar(bucket.words, bucket, { work: 50 })).toBeUndefined();
-  expect(findPar(bucket.words, bucket, { work: 1e7 }).misses).toBe(12);
+  expect(findPar(bucket.words, bucket, 50)).toBeUndefined();
+  expect(findPar(bucket.words, bucket, 1e7).misses).toBe(12);
 });

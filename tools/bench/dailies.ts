@@ -37,7 +37,7 @@ export async function* benchDailies({ lists }: Workbench): AsyncGenerator<Row> {
     return { bucket, pattern, words, candidates: WordSet.of(numbers) };
   });
   const ours = (): unknown[] =>
-    positions.map(({ candidates, bucket }) => findPar(candidates, bucket, { work: Infinity })?.misses);
+    positions.map(({ candidates, bucket }) => findPar(candidates, bucket, Infinity)?.misses);
   const baseline = (): unknown[] => positions.map(parWithStrings);
   assert.deepEqual(ours(), baseline());
   yield versus(

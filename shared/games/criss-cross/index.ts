@@ -32,7 +32,7 @@ export const crissCross = {
   },
 
   lengthsFor,
-  review: reviewCrissCross,
+  review: (game, bucket) => ({ moves: reviewCrissCross(game, bucket) }),
   result: (game) => scoreOf(stepsOf(game)),
 
   playable(bucket) {

@@ -61,7 +61,7 @@ const withoutWord = {
       : hangmanRules.lengthsFor(counts, options),
   start: (bucket, { level = 'medium', maxMisses = MISSES_BY_LEVEL[level], debug }) =>
     accept(openGame(bucket, maxMisses, debug)),
-  review: (game, bucket) => reviewHangman(game, bucket, true),
+  review: (game, bucket) => ({ moves: reviewHangman(game, bucket, true) }),
 } as const satisfies Omit<HangmanRules, 'play'>;
 
 export type AdversarialRules = typeof withoutWord & Pick<HangmanRules, 'play'>;

@@ -1,7 +1,8 @@
 import { accept } from '../../outcome';
 import { keepLargest } from '../hangman/play';
 import { adversarialRules, type HangmanRules } from '../hangman/variant';
-import { proposeOpening, withFreeKey } from './opening';
+import { proposeOpenings, withFreeKey } from './opening';
+import { reviewWicked } from './review';
 
 const rules = adversarialRules(keepLargest);
 
@@ -9,6 +10,8 @@ const rules = adversarialRules(keepLargest);
 export const wicked = {
   ...rules,
   hasDaily: true,
+  proposeDailies: proposeOpenings,
+  review: reviewWicked,
 
   /** Wicked is deterministic, so without a free key, a beginner's favourite letters would always find the same words. */
   start(bucket, options, draw) {
@@ -16,8 +19,4 @@ export const wicked = {
     if (!started.ok || options.level !== 'easy' || options.length !== undefined) return started;
     return accept(withFreeKey(started.value, bucket.find(draw().text) as number, bucket));
   },
-
-  // A list has far fewer good positions than words.
-  daysBetweenDailies: 190,
-  proposeDaily: proposeOpening,
 } as const satisfies HangmanRules;

@@ -1,21 +1,17 @@
-// A Wicked daily is an opening position. It is made by playing a few of one word's keys for free.
+// An opening is a position that is made by playing a few of one word's keys for free.
 import { NOT_A_LETTER } from '../../words/alphabet';
 import type { Bucket } from '../../words/bucket';
 import { BLANK } from '../../words/entry';
 import type { WordSet } from '../../words/word-set';
-import { commonestKey, countWordsPerKey, guessedKeys } from '../hangman/frequency';
-import { keepLargest } from '../hangman/play';
 import { Split } from '../hangman/split';
 import type { HangmanState } from '../hangman/state';
+import { MAX_CANDIDATES_SHOWN } from '../hangman/view';
 import type { DailyProposal } from '../rules';
-import { findPar, type Par } from './par';
+import { findPar } from './par';
 
-const CANDIDATES = { fewest: 8, most: 30 };
-const MAX_GIVEN_KEYS = 3;
-/** Most positions have a flaw, so each word tries this many choices of keys. */
-const VARIATIONS = 4;
+/** With fewer candidates than this, a daily is over too soon. */
+const MIN_CANDIDATES = 8;
 const SPARE_MISSES = 5;
-const WORK_PER_SEARCH = 60_000;
 
 interface Position {
   readonly pattern: string;
@@ -31,50 +27,42 @@ export function withFreeKey(game: HangmanState, word: number, bucket: Bucket): H
   return { ...game, pattern, opening: { pattern, given } };
 }
 
+/** Proposes each position around a word whose candidates can all be shown. Each of its keys gets a turn to go first. */
+export function proposeOpenings(bucket: Bucket, word: number): DailyProposal<HangmanState>[] {
+  const positions = bucket.keysIn(word).flatMap((_, turn) => positionsOnTheWayTo(word, word + turn, bucket));
+  return [...positions, lastResort(positions[positions.length - 1], word, bucket)]
+    .filter(({ words }) => words.size <= MAX_CANDIDATES_SHOWN)
+    .map((position) => ({
+      identity: position.pattern,
+      shortfall: Math.max(0, MIN_CANDIDATES - position.words.size),
+      build: () => dailyAt(position, bucket),
+    }));
+}
+
+/** Returns the blank position, and then the one after each of a word's keys but the last. `order` shuffles the keys. */
+function positionsOnTheWayTo(word: number, order: number, bucket: Bucket): Position[] {
+  let last = blankPosition(word, bucket);
+  const positions = [last];
+  for (const keys = bucket.keysIn(word); keys.length > 1 && last.words.size > 1; ) {
+    const [key] = keys.splice(order % keys.length, 1);
+    last = withKey(key, last, word, bucket);
+    positions.push(last);
+  }
+  return positions;
+}
+
+/** In a list such as an alphabet, a word's own keys leave too many candidates, so keys that it lacks are given too. */
+function lastResort(position: Position, word: number, bucket: Bucket): Position {
+  const lacked = bucket.keys.filter((_, keyNumber) => !bucket.holds(word, keyNumber));
+  return lacked.reduce((last, key) => {
+    const next = last.words.size >= MIN_CANDIDATES ? withKey(key, last, word, bucket) : last;
+    return next.words.size < last.words.size ? next : last;
+  }, position);
+}
+
+/** Spaces and punctuation show from the start. */
 function blankPosition(word: number, bucket: Bucket): Position {
   return withKey(NOT_A_LETTER, { pattern: BLANK.repeat(bucket.length), given: [], words: bucket.words }, word, bucket);
-}
-
-export function proposeOpening(bucket: Bucket, word: number): DailyProposal<HangmanState> {
-  let best = { positions: [] as Position[], flaws: Infinity };
-  for (let variation = word; variation < word + VARIATIONS && best.flaws > 0; variation++) {
-    const positions = positionsOf(word, variation, bucket);
-    const flaws = flawsOf(positions[0], bucket);
-    if (flaws < best.flaws) best = { positions, flaws };
-  }
-  const { positions, flaws } = best;
-  return {
-    identity: positions[0].pattern,
-    flaws,
-    build(budget) {
-      // If a position needs too much work, one more key makes it smaller.
-      for (const position of positions) {
-        const search = { work: WORK_PER_SEARCH };
-        const par = findPar(position.words, bucket, search);
-        budget.work -= WORK_PER_SEARCH - search.work;
-        if (par)
-          return { game: gameAt(position, par, bucket), flaws: flawsOf(position, bucket) + Number(par.misses === 0) };
-      }
-      return undefined;
-    },
-  };
-}
-
-/** Returns the position to propose for a word, followed by those that each further key of the word would make. */
-function positionsOf(word: number, variation: number, bucket: Bucket): Position[] {
-  const keys = bucket.keysIn(word);
-  let last = blankPosition(word, bucket);
-  const all = [last];
-  // The variation decides the order of the keys and how many are given, so that a list has many positions.
-  for (const left = [...keys]; left.length > 1 && last.words.size > 1; ) {
-    const [key] = left.splice(variation % left.length, 1);
-    last = withKey(key, last, word, bucket);
-    all.push(last);
-  }
-  const small = all.filter((position) => position.words.size <= CANDIDATES.most || position === last);
-  const good = small.filter(({ given, words }) => given.length <= MAX_GIVEN_KEYS && words.size >= CANDIDATES.fewest);
-  const choices = good.length > 0 ? good : small.filter(({ words }) => words.size > 1).slice(0, 2);
-  return small.slice(choices.length > 0 ? Math.floor(variation / keys.length) % choices.length : 0);
 }
 
 function withKey(key: string, { pattern, given, words }: Position, word: number, bucket: Bucket): Position {
@@ -86,35 +74,12 @@ function withKey(key: string, { pattern, given, words }: Position, word: number,
   };
 }
 
-function gameAt({ pattern, given }: Position, { misses: par, line }: Par, { language, keys }: Bucket): HangmanState {
-  const parLine = line.filter((key) => !given.includes(key)).join('');
-  const opening = { pattern, given: keys.filter((key) => given.includes(key)), par, parLine };
-  return { language, status: 'playing', pattern, maxMisses: par + SPARE_MISSES, guesses: [], hints: [], opening };
-}
-
-function flawsOf(position: Position, bucket: Bucket): number {
-  const { word, misses } = playGreedily(position, bucket);
-  return [
-    position.words.size < CANDIDATES.fewest,
-    position.given.length > MAX_GIVEN_KEYS,
-    bucket.labelOf(word) === 'hard',
-    // Such a position is frustrating, and its par usually needs too much work.
-    misses > SPARE_MISSES,
-  ].filter(Boolean).length;
-}
-
-/** Returns how a player ends who always guesses the letter that is in the most candidates. */
-function playGreedily(position: Position, bucket: Bucket): { word: number; misses: number } {
-  const guessed = guessedKeys(position.given, bucket);
-  let { words } = position;
-  let misses = 0;
-  while (words.size > 1) {
-    const keyNumber = commonestKey(countWordsPerKey(words, bucket), guessed);
-    guessed[keyNumber] = true;
-    const split = new Split(bucket, words, bucket.keys[keyNumber]);
-    const kept = keepLargest(split);
-    if (kept.tiles === 0) misses++;
-    words = split.wordsIn(kept);
-  }
-  return { word: words.at(0), misses };
+function dailyAt({ pattern, given, words }: Position, bucket: Bucket): HangmanState | undefined {
+  const par = findPar(words, bucket);
+  if (!par) return undefined;
+  const { language, keys } = bucket;
+  const parLine = par.line.filter((key) => !given.includes(key)).join('');
+  const opening = { pattern, given: keys.filter((key) => given.includes(key)), par: par.misses, parLine };
+  const maxMisses = par.misses + SPARE_MISSES;
+  return { language, status: 'playing', pattern, maxMisses, guesses: [], hints: [], opening };
 }

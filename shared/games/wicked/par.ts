@@ -5,7 +5,9 @@ import { bucketOfSome } from '../../words/build-bucket';
 import type { WordSet } from '../../words/word-set';
 import { keepLargest } from '../hangman/play';
 import { Split } from '../hangman/split';
-import type { Budget } from '../rules';
+
+/** A search is bounded by keys tried and never by the clock, so that a slow machine gives the same result as a fast one. */
+const MAX_WORK = 60_000;
 
 export interface Par {
   readonly misses: number;
@@ -15,17 +17,17 @@ export interface Par {
 
 interface Search {
   readonly bucket: Bucket;
-  readonly budget: Budget;
+  work: number;
   /** Each set of words that has been searched maps to the most misses that are known to be too few for it. */
   readonly tooFew: Map<string, number>;
 }
 
-/** Returns the par of a set of candidates, or undefined if finding it would take more work than the budget has. */
-export function findPar(candidates: WordSet, wholeBucket: Bucket, budget: Budget): Par | undefined {
+/** Returns the par of a set of candidates, or undefined if finding it would take too much work. */
+export function findPar(candidates: WordSet, wholeBucket: Bucket, work = MAX_WORK): Par | undefined {
   // In a bucket of their own, the candidates' sets are only a few blocks long.
   const bucket = bucketOfSome(candidates.toArray(), wholeBucket);
-  const search = { bucket, budget, tooFew: new Map() };
-  for (let misses = 0; budget.work > 0; misses++) {
+  const search = { bucket, work, tooFew: new Map() };
+  for (let misses = 0; search.work > 0; misses++) {
     const line = lineWithin(misses, bucket.words, bucket.keys.slice(1), search);
     if (line) return { misses, line: [...new Set(line)] };
   }
@@ -34,12 +36,12 @@ export function findPar(candidates: WordSet, wholeBucket: Bucket, budget: Budget
 
 /** Returns keys that win with at most `misses` misses. Only `keys` can still tell the words apart. */
 function lineWithin(misses: number, words: WordSet, keys: readonly string[], search: Search): string[] | undefined {
-  const { bucket, budget, tooFew } = search;
+  const { bucket, tooFew } = search;
   if (words.size === 1) return bucket.keysIn(words.at(0));
   const fingerprint = words.fingerprint();
-  if (budget.work <= 0 || (tooFew.get(fingerprint) ?? -1) >= misses) return undefined;
+  if (search.work <= 0 || (tooFew.get(fingerprint) ?? -1) >= misses) return undefined;
   tooFew.set(fingerprint, misses);
-  budget.work -= keys.length;
+  search.work -= keys.length;
 
   // A key that shows the same in every word changes nothing, now or later.
   const splits = keys
