@@ -12,7 +12,7 @@ export interface DailyOptions {
   readonly date?: string;
 }
 
-/** Plays the Wicked daily, and then compares the player with par. */
+/** Plays the Wicked daily, and then compares the player with the best possible result. */
 export async function daily(list: string, { url, date = localDate() }: DailyOptions): Promise<void> {
   const client = url ? createClient(url, { token: () => process.env.WICKEDWORDS_TOKEN }) : clientFor(list, date);
   const game = await client.start({ mode: 'wicked', daily: date, list: url ? list : DEFAULT_LIST });
@@ -23,10 +23,12 @@ export async function daily(list: string, { url, date = localDate() }: DailyOpti
     });
   await onScreen(async (screen) => {
     const { par, given = [] } = game.state;
-    screen.print(printable(`Wicked daily of ${date}. Par: ${par}. Given: ${given.join(' ') || 'nothing'}.`));
+    const best = `Best possible: ${par} ${par === 1 ? 'miss' : 'misses'}`;
+    screen.print(printable(`Wicked daily of ${date}. ${best}. Given: ${given.join(' ') || 'nothing'}.`));
     await playRounds(screen, game.state, guess);
-    const { parLine = [] } = await game.review();
-    screen.print(printable(`Your misses: ${game.state.missed.length}. Par is ${par}, with: ${parLine.join(' ')}`));
+    const { parLine = [], parMisses = [] } = await game.review();
+    const line = parLine.map((key) => (parMisses.includes(key) ? `${key} (miss)` : key)).join(', ');
+    screen.print(printable(`Your misses: ${game.state.missed.length}. ${best}, with: ${line}`));
   });
 }
 

@@ -1,4 +1,5 @@
 import type { HangmanView } from '../../shared/games/types';
+import { printable } from '../../shared/words/text';
 import type { Screen } from './screen';
 
 /** Plays one guess. It gives the new view, or the reason why the guess was refused. */
@@ -27,7 +28,8 @@ export async function playRounds(screen: Screen, first: HangmanView, guess: Gues
   if (view.meaning) screen.aside(`Meaning: ${view.meaning}`);
 }
 
-function round({ debug, pattern, missed, chancesLeft }: HangmanView, { colours }: Screen): string {
+function round({ debug, candidates, pattern, missed, chancesLeft }: HangmanView, { colours }: Screen): string {
   const wordsLeft = debug ? `${debug.wordsLeft} words left.\n` : '';
-  return `${wordsLeft}${colours.bold(pattern)}\nmissed letters: ${colours.red(missed.join(' '))} (${chancesLeft} chances left)`;
+  const words = candidates ? `Words that fit: ${printable(candidates.join(', '))}\n` : '';
+  return `${wordsLeft}${words}${colours.bold(pattern)}\nmissed letters: ${colours.red(missed.join(' '))} (${chancesLeft} chances left)`;
 }

@@ -5,7 +5,7 @@ import { isLetterGuess } from '../games/hangman/guess';
 import type { Game, Move } from '../games/types';
 import type { StoredGame } from '../items';
 import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, MAX_GAME_BYTES } from '../limits';
-import { accept, refuse } from '../outcome';
+import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import type { ActionOutcome, Actions } from './action';
 import { answerOf } from './answer';
@@ -33,8 +33,8 @@ async function makeMove(ports: Ports, id: string, turn: number, move: Move): Pro
   // trusted only when the conditional write succeeds, and never for a refusal.
   const cached = ports.gameCache.get(id);
   if (cached?.version === turn && !belongsToAnother(ports, cached)) {
-    const played = await playAndStore(ports, cached, move);
-    if (played?.ok) return played;
+    const played = await play(ports, cached, move);
+    if (played.ok && (await save(ports, played.value))) return acknowledge(ports, played.value);
   }
   // A failed conditional write means that the turn was taken, by another request or by the SDK's retry of this write.
   // The next read shows which, so the loop runs at most twice.
@@ -47,22 +47,18 @@ async function makeMove(ports: Ports, id: string, turn: number, move: Move): Pro
     if (wasPlayed(stored.game, turn, move)) return accept(await answerOf(ports, stored));
     const played =
       turn === stored.version
-        ? await playAndStore(ports, stored, move)
+        ? await play(ports, stored, move)
         : refuse(
             'stale_turn',
             `The game is at turn ${stored.version}. Look at "game", then send a move for that turn.`,
           );
-    if (played) return played.ok ? played : { ...played, game: await answerOf(ports, stored) };
+    if (!played.ok) return { ...played, game: await answerOf(ports, stored) };
+    if (await save(ports, played.value)) return acknowledge(ports, played.value);
   }
 }
 
-/** Plays the move and saves the game with a conditional write. Returns undefined if another write came first. */
-async function playAndStore(
-  ports: Ports,
-  stored: StoredGame,
-  move: Move,
-): Promise<ActionOutcome<GameAnswer> | undefined> {
-  const { store, lists, system, gameCache } = ports;
+/** Returns the game's next version, and stores nothing. */
+async function play({ lists, system }: Ports, stored: StoredGame, move: Move): Promise<Outcome<StoredGame>> {
   const bucket = needsBucket(stored.game) ? await lists.bucket(stored.bucket as string) : undefined;
   const played = playMove(stored.game, move, bucket, system.random);
   if (!played.ok) return played;
@@ -72,21 +68,29 @@ async function playAndStore(
   if (move.kind === 'guess' && !hasRoomFor(game.guesses[stored.version], stored.game)) {
     return refuse('invalid_guess', 'This game has no room for another whole word. Guess a letter.');
   }
-  const isOver = game.status !== 'playing';
-  const next: StoredGame = {
+  return accept({
     ...stored,
     game,
     version: stored.version + 1,
     // A quiz's games expire with the quiz.
     expiresAt: stored.room ? stored.expiresAt : Math.max(stored.expiresAt, expiryOf('game', system)),
-    finishedAt: isOver && stored.challenge ? system.now() : undefined,
-  };
+    finishedAt: game.status !== 'playing' && stored.challenge ? system.now() : undefined,
+  });
+}
+
+/** Saves a game with a conditional write. Returns false if another write came first. */
+function save({ store, gameCache }: Ports, next: StoredGame): Promise<boolean> {
   // The cached game is evicted first, because a write that fails or throws leaves the stored version unknown.
   gameCache.delete(next.id);
-  if (!(await store.replace('game', next))) return undefined;
-  if (isOver) await recordFinishedGame(ports, next, { isRetry: false });
-  else gameCache.set(next.id, next);
-  const milestone = isOver ? { event: game.status, mode: game.mode, list: next.list } : undefined;
+  return store.replace('game', next);
+}
+
+/** Answers a move that has been saved. A last move is counted first, so that a failure to count it is retried. */
+async function acknowledge(ports: Ports, next: StoredGame): Promise<ActionOutcome<GameAnswer>> {
+  const { status, mode } = next.game;
+  if (status === 'playing') ports.gameCache.set(next.id, next);
+  else await recordFinishedGame(ports, next, { isRetry: false });
+  const milestone = status === 'playing' ? undefined : { event: status, mode, list: next.list };
   return { ok: true, value: await answerOf(ports, next), milestone };
 }
 

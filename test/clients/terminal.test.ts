@@ -131,10 +131,17 @@ test.each([
 
 test('daily gives everyone with a list the same Wicked position, and shows the line that makes par', async () => {
   const first = await run(['daily'], ['7', ...'zqxjvkwyfbghmpduclotnraise'].join('\n'));
-  const [opening, par] = /^Wicked daily of [\d-]{10}\. Par: (\d+)\. Given: [a-z ]+\.\n[a-z_]+\n/.exec(first.stdout);
-  const second = await run(['daily', 'en'], /with: (.*)/.exec(first.stdout)[1].replaceAll(' ', '\n'));
+  const [opening, best, par] =
+    /^Wicked daily of [\d-]{10}\. (Best possible: (\d+) miss(?:es)?)\. Given: [a-z ]+\.\nWords that fit: (?:[a-z]+, ){7,29}[a-z]+\n[a-z_]+\n/.exec(
+      first.stdout,
+    );
+  const line = /with: (.*)/.exec(first.stdout)[1];
+  expect(line.match(/ \(miss\)/g)).toHaveLength(Number(par));
+  const second = await run(['daily', 'en'], line.replaceAll(' (miss)', '').replaceAll(', ', '\n'));
   expect(second.stdout).toContain(opening);
-  expect(second.stdout).toMatch(new RegExp(`You guessed the word: [a-z]+\nYour misses: ${par}\\. Par is ${par},`));
+  const word = /You guessed the word: (.*)/.exec(second.stdout)[1];
+  expect(second.stdout).toContain(`\nYour misses: ${par}. ${best},`);
+  expect(second.stdout.match(/Words that fit: .*/g).at(-1)).toContain(word);
   expectOneLine(await run(['daily', '--date', '2020-01-01']), 1, /Choose a date from/);
 });
 

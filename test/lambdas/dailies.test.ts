@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { awsPorts, nodeSystem } from '../../lambdas/adapters/aws-ports';
 import { parseList } from '../../shared';
+import { discardDaily } from '../../shared/actions/daily';
 import { dateAt } from '../../shared/games/daily';
 import { shuffledPlace } from '../../shared/games/shuffle';
 import { madeUpWords } from '../../tools/harness/made-up-words';
@@ -14,6 +16,7 @@ const LISTS = {
   'twin.txt': TWENTY.join('\n'),
   'edited.txt': TWENTY.join('\n'),
   'one.txt': 'otter',
+  'two.txt': 'planet\nwombat',
 };
 const world = functionsWith(LISTS);
 const wordOf = async (api, request) => (await api.resign(await api.start(request))).word;
@@ -93,6 +96,62 @@ describe('no entry comes again until half have been used', () => {
 
   test('and a list of one has its word every day', async () => {
     expect(await wordsOver(2, 'one', world.instance.bind(null, {}))).toEqual(['otter', 'otter']);
+  });
+});
+
+describe('a discarded daily', () => {
+  const discard = (date, mode, list) => {
+    const system = { ...nodeSystem, now: () => world.now };
+    return discardDaily(
+      awsPorts(world.environment, { client: world.instance().client, system })({ signal: AbortSignal.timeout(9000) }),
+      { date, mode, list },
+    );
+  };
+  const puzzleOf = async (api, request) => {
+    const game = await api.start(request);
+    const { word } = await api.resign(game);
+    return request.mode === 'wicked' ? game.pattern : word;
+  };
+
+  test.each(
+    ['classic', 'wicked', 'criss-cross'].flatMap((mode) => [
+      [mode, 'en'],
+      [mode, 'two'],
+    ]),
+  )(
+    'in %s on %s gives way to another within a minute, with fresh results, and a begun game stays',
+    async (mode, list) => {
+      world.now = Date.parse('2029-03-05T12:00Z');
+      const warm = world.instance();
+      const request = { daily: '2029-03-05', mode, list };
+      const played = async () => (await warm.get(`/dailies/2029-03-05/results?mode=${mode}&list=${list}`)).body.played;
+      const { player } = (await warm.post('/players')).body;
+      const begun = await warm.start({ ...request, player });
+      let last = await puzzleOf(warm, request);
+      // On the short list, this pushes the daily out of the recent ones.
+      await warm.start({ ...request, daily: '2029-03-04' });
+      for (let round = 0; round < 3; round++) {
+        expect(await played()).toBe(1);
+        expect((await discard(request.daily, mode, list)).ok).toBe(true);
+        world.now += 60_000;
+        await warm.start(request);
+        expect(await played()).toBe(0);
+        const next = await puzzleOf(warm, request);
+        expect(next).not.toBe(last);
+        last = next;
+        world.now += 1000;
+      }
+      expect(await warm.start({ ...request, player })).toEqual(begun);
+    },
+  );
+
+  test('must have been drawn, and a dated entry is left to its list', async () => {
+    world.now = Date.parse('2029-04-05T12:00Z');
+    expect((await discard('2029-04-05', 'classic', 'dated')).detail).toMatch(/Nobody has started/);
+    await world
+      .redeployed({ 'dated.txt': 'Word\tDate\notter\t2029-04-05' })
+      .start({ daily: '2029-04-05', list: 'dated' });
+    expect((await discard('2029-04-05', 'classic', 'dated')).detail).toMatch(/Edit the list/);
   });
 });
 

@@ -2,15 +2,17 @@ import { join } from 'node:path';
 import { DIST } from '../../files/package-paths';
 import { parseList } from '../../shared';
 import { dateAt } from '../../shared/games/daily';
-import { wordsFitting } from '../../tools/bench/baselines/strings';
+import { parWithStrings, wordsFitting } from '../../tools/bench/baselines/strings';
 import { madeUpWords } from '../../tools/harness/made-up-words';
+import { seededRandom } from '../../tools/harness/seeded-random';
 import { deviceWith } from '../support/device';
 import { functionsWith } from '../support/functions';
-import { commonestLetter } from '../support/string-rules';
+import { groupsOf, holdersIn } from '../support/string-rules';
 
 const DAY = 86_400_000;
 const world = functionsWith({ 'en.txt': madeUpWords(1500, 8).join('\n') });
 const request = { mode: 'wicked', daily: '2027-01-10' };
+const builtIn = (name) => require(join(DIST, `lists/${name}.js`));
 const writesIn = (calls) => calls.filter(({ action }) => /Put|Update/.test(action));
 
 beforeEach(() => {
@@ -33,7 +35,8 @@ test("the review's line makes par, with one write a move, and results belong to 
   const api = world.instance();
   const daily = '2027-01-09';
   const lost = await api.resign(await api.start({ ...request, daily }));
-  const { parLine } = (await api.get(`/games/${lost.id}/review`)).body;
+  expect(lost.candidates).toBeUndefined();
+  const { parLine, parMisses } = (await api.get(`/games/${lost.id}/review`)).body;
   const { player } = (await api.post('/players')).body;
   let game = await api.start({ ...request, daily, player });
   for (const key of parLine.slice(0, -1)) {
@@ -45,6 +48,7 @@ test("the review's line makes par, with one write a move, and results belong to 
   }
   game = await api.play(game, parLine.slice(-1));
   expect([game.status, game.missed.length]).toEqual(['won', game.par]);
+  expect(parMisses).toEqual(game.missed);
   expect((await api.get(`/dailies/${daily}/results?mode=wicked`)).body).toEqual({
     played: 2,
     won: 1,
@@ -71,35 +75,134 @@ test.each(['classic', 'wicked'])(
   },
 );
 
-test('on en, half a year of positions are all different, large, not free, and end on words that players know', async () => {
-  const en = require(join(DIST, 'lists/en.js'));
-  const { client, clock } = deviceWith({ en });
-  const patterns = new Set();
-  for (let day = 0; day <= 180; day++, clock.now += DAY) {
+/** Starts the dailies of successive days, and expects each to be a good one that has not come before. */
+async function goodDailies(list, days) {
+  const { client, clock } = deviceWith({ en: list });
+  const games = [];
+  for (; games.length < days; clock.now += DAY) {
     const game = await client.start({ mode: 'wicked', daily: dateAt(clock.now) });
-    const { pattern, given, par, length } = game.state;
-    patterns.add(pattern);
-    const seen = () => ({ ...game.state, guesses: [...given, ...game.state.guesses] });
-    let candidates = wordsFitting([...en.byLength.get(length).keys()], pattern, given.join(''));
-    expect([candidates.length >= 8, par >= 1, given.length <= 3]).toEqual([true, true, true]);
-    while (candidates.length > 1 && game.state.status === 'playing') {
-      await game.guess(commonestLetter(candidates, seen()));
-      candidates = wordsFitting(candidates, game.state.pattern, seen().guesses.join(''));
-    }
-    expect(en.levels.get(game.state.word ?? candidates[0])).toMatch(/easy|medium/);
+    expect(game.state.candidates.length).toBeGreaterThanOrEqual(8);
+    expect(game.state.candidates.length).toBeLessThanOrEqual(30);
+    expect(game.state.par).toBeGreaterThanOrEqual(1);
+    games.push(game);
   }
-  expect(patterns.size).toBe(181);
+  expect(new Set(games.map(({ state }) => state.pattern)).size).toBe(days);
+  return games;
+}
+
+/** Glances at five of the words, and takes their commonest letter. */
+function glance({ candidates, given, guesses }, random) {
+  const left = [...candidates];
+  const five = candidates.slice(0, 5).flatMap(() => left.splice(Math.floor(random() * left.length), 1));
+  const letters = [...holdersIn(five)].filter(([letter]) => ![...given, ...guesses].includes(letter));
+  return letters.sort(([, a], [, b]) => b - a)[0][0];
+}
+
+test('on en, a year of dailies are good and all different, and a player who glances at the words wins them', async () => {
+  const en = builtIn('en');
+  const random = seededRandom(1);
+  const games = await goodDailies(en, 365);
+  for (const game of games) {
+    const { pattern, given, length, candidates, par } = game.state;
+    expect(candidates).toEqual(wordsFitting([...en.byLength.get(length).keys()], pattern, given.join('')).sort());
+    if (par <= 3) expect(par).toBe(parWithStrings({ pattern, words: candidates }));
+    while (game.state.status === 'playing') await game.guess(glance(game.state, random));
+  }
+  const won = games.filter(({ state }) => state.status === 'won');
+  const shareOnPar = won.filter(({ state }) => state.missed.length === state.par).length / games.length;
+  expect(won.length / games.length).toBeGreaterThanOrEqual(0.95);
+  expect(shareOnPar).toBeGreaterThanOrEqual(0.25);
+  expect(shareOnPar).toBeLessThanOrEqual(0.6);
 });
 
-test.each([['otter'], ['a'], ['sea otter\nred panda'], ['ab\ncd\nef']])(
-  'the list %j gets some Wicked daily',
-  async (text) => {
-    const { client } = deviceWith({ en: parseList(text) });
-    const game = await client.start(request);
-    expect(game.state.pattern).toContain('_');
-    await game.resign();
-    const again = await client.start(request);
-    for (const key of (await game.review()).parLine) await again.guess(key);
-    expect([again.state.status, again.state.missed.length]).toEqual(['won', again.state.par]);
-  },
+test.each('ar de es fr hi id it pl pt ru tr'.split(' '))('on %s, 60 dailies are good and all different', (name) =>
+  goodDailies(builtIn(name), 60).then(() => {}),
 );
+
+test('the review calls a letter best if it is on a best line, or if no other is in more words', async () => {
+  const { client, clock } = deviceWith({ en: builtIn('en') });
+  const kinds = new Set();
+  for (let day = 0; day < 10; day++, clock.now += DAY) {
+    for (const letter of 'etaoinsrlzdm') {
+      const game = await client.start({ mode: 'wicked', daily: dateAt(clock.now) });
+      const { given, candidates, par } = game.state;
+      if (given.includes(letter) || par > 3) continue;
+      const { pattern, candidates: words = [game.state.word], missed } = await game.guess(letter);
+      if (game.state.status === 'playing') await game.resign();
+      const isOnBestLine = missed.length + parWithStrings({ pattern, words }) === par;
+      const holders = [...holdersIn(candidates)].filter(([key]) => !given.includes(key));
+      const isCommonest = new Map(holders).get(letter) === Math.max(...holders.map(([, count]) => count));
+      expect((await game.review()).moves[0].isBest).toBe(isOnBestLine || isCommonest);
+      if (!isCommonest) kinds.add(isOnBestLine);
+    }
+  }
+  expect(kinds.size).toBe(2);
+});
+
+describe('easy Wicked', () => {
+  const easy = { mode: 'wicked', level: 'easy' };
+  const ORDER = 'esiarntolcdugpmhbyfvkwzxjq';
+
+  test('ends on many words for one order of letters, which still wins', async () => {
+    const { client } = deviceWith({ en: builtIn('en') });
+    const ends = [];
+    while (ends.length < 100) {
+      const game = await client.start(easy);
+      const { given, maxMisses, par, candidates } = game.state;
+      expect({ given, maxMisses, par, candidates }).toEqual({ given: [expect.any(String)], maxMisses: 16 });
+      for (const letter of ORDER.replace(given[0], '')) if (game.state.status === 'playing') await game.guess(letter);
+      ends.push(game.state);
+    }
+    expect(new Set(ends.map(({ word }) => word)).size).toBeGreaterThanOrEqual(40);
+    expect(ends.filter(({ status }) => status === 'won').length).toBeGreaterThanOrEqual(85);
+  });
+
+  test('takes hints to the end, and its debug groups count the given key', async () => {
+    const words = ['bell', 'fell', 'sell', 'tell', 'belt', 'felt', 'melt', 'best', 'test', 'fest'];
+    const { client } = deviceWith({ en: parseList(words.join('\n')) });
+    for (let count = 0; count < 20; count++) {
+      const game = await client.start({ ...easy, debug: true });
+      const { given } = game.state;
+      await expect(game.guess(given[0])).rejects.toMatchObject({ code: 'already_guessed' });
+      while (game.state.status === 'playing') {
+        const fitting = wordsFitting(words, game.state.pattern, [...given, ...game.state.guesses].join(''));
+        const { guesses, debug } = await game.hint();
+        expect(guesses).not.toContain(given[0]);
+        expect(debug.groups).toEqual(groupsOf(fitting, [...given, ...guesses]));
+      }
+      expect(game.state.status).toBe('won');
+    }
+  });
+
+  test.each([{ length: 8 }, { level: 'medium' }, { mode: 'nemesis' }])('gives no key with %j', async (other) => {
+    expect(await world.instance().start({ ...easy, ...other })).toMatchObject({ pattern: '________' });
+  });
+});
+
+const KANA = [
+  ...'あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんがぎぐげござじずぜぞだでどばびぶべぼ',
+];
+
+test.each([
+  ['one word', 'otter'],
+  ['one letter', 'a'],
+  ['phrases', 'sea otter\nred panda'],
+  ['words with nothing in common', 'ab\ncd\nef'],
+  ['an alphabet', KANA.join('\n'), 'ja'],
+  ['every pair of letters', KANA.flatMap((first) => KANA.map((second) => first + second)).join('\n'), 'ja'],
+  [
+    'thirty short words',
+    KANA.slice(0, 30)
+      .map((first, n) => first + KANA[(n * 7 + 3) % 46] + KANA[(n * 11 + 20) % 46])
+      .join('\n'),
+    'ja',
+  ],
+])('a list of %s gets some Wicked daily', async (_, text, language = 'en') => {
+  const { client } = deviceWith({ en: parseList(text, language) });
+  const game = await client.start(request);
+  expect(game.state.pattern).toContain('_');
+  await game.resign();
+  const again = await client.start(request);
+  for (const key of (await game.review()).parLine) await again.guess(key);
+  expect([again.state.status, again.state.missed.length]).toEqual(['won', again.state.par]);
+});

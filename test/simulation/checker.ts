@@ -10,7 +10,7 @@ export const SLICE_LENGTHS = [2, 3, 3, 3, 4, 6];
 const turnOf = (game) => game.guesses.length + (game.resigned ? 1 : 0);
 const chancesOf = (game) => game.maxMisses - game.missed.length - game.hints.length;
 
-/** The keys that a Wicked daily gives count as guessed. */
+/** The keys that a Wicked daily or easy Wicked gives count as guessed. */
 const withGiven = (game) => ({ ...game, guesses: [...(game.opening?.given ?? []), ...game.guesses] });
 
 /** A stored game has no list of its misses, so they are worked out here too. */
@@ -37,7 +37,8 @@ function verdict(game, move) {
   if (game.status !== 'playing') return 'game_over';
   const isCrissCross = game.mode === 'criss-cross';
   if (move.route === 'resignation') return 'play';
-  if (move.route === 'hints') return isCrissCross || game.opening || chancesOf(game) === 1 ? 'no_hint' : 'play';
+  if (move.route === 'hints')
+    return isCrissCross || game.opening?.par !== undefined || chancesOf(game) === 1 ? 'no_hint' : 'play';
   const guess = move.guess.trim().toLowerCase();
   const lengths = isCrissCross ? [SLICE_LENGTHS[move.turn]] : [1, 6];
   if (!/^[a-z]+$/.test(guess) || !lengths.includes(guess.length)) return 'invalid_guess';
@@ -151,6 +152,18 @@ export class Checker {
     if (view.status === 'playing') {
       assert.equal(view.word, undefined);
       assert.ok(!game.word || !JSON.stringify(view).includes(game.word), 'the answer holds the word');
+    }
+    const mayShowWords = view.daily && view.mode === 'wicked' && view.status === 'playing';
+    if (mayShowWords)
+      assert.deepEqual(
+        view.candidates,
+        WORDS.filter((word) => agrees(word, withGiven(game))).sort(),
+        'wrong candidates',
+      );
+    else {
+      // A finished game names its word, a debug group can spell a guessed one, and a guess may be one.
+      const { word, pattern, guesses, missed, debug, ...rest } = view;
+      assert.doesNotMatch(JSON.stringify(rest), ANY_WORD, 'the answer shows a candidate');
     }
     if (!puzzle) return;
     const identity = game.opening?.pattern ?? game.word;

@@ -18,10 +18,11 @@ export function createPlayer(random, lobby) {
     let body = { mode: pick(MODES, random), length: 6 };
     if (body.mode !== 'criss-cross') body.maxMisses = pick([2, 6, 12], random);
     if (body.mode === 'wicked') body.debug = random() < 0.5;
+    if (body.mode === 'wicked' && chance > 0.8) body = { ...body, level: 'easy', length: undefined };
     if (chance < 0.45) body = { daily: pick(lobby.dates, random), mode: pick(['classic', ...DAILY_MODES], random) };
     else if (chance < 0.6 && lobby.challenges.length > 0)
       body = { challenge: pick(lobby.challenges, random).challenge };
-    const puzzle = !body.length && JSON.stringify(body);
+    const puzzle = (body.daily || body.challenge) && JSON.stringify(body);
     if (body.challenge && random() < 0.8) body.name = `Pupil ${pickIndex(5, random)}`;
     if (random() < 0.7) body.player = pick(lobby.players, random);
     if (random() < 0.5) body.requestId = `00000000-0000-4000-8000-${String(pickIndex(1e12, random)).padStart(12, '0')}`;

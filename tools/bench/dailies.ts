@@ -5,7 +5,7 @@ import { type Bucket, bucketOf, type WordList } from '../../shared';
 import { dateAt } from '../../shared/games/daily';
 import { findPar } from '../../shared/games/wicked/par';
 import { WordSet } from '../../shared/words/word-set';
-import { parWithStrings, wordsFitting } from './baselines/strings';
+import { parWithStrings } from './baselines/strings';
 import { mapSeries, timed, timeInterleaved } from './measure';
 import { atMost, type Row, versus } from './rows';
 import type { Workbench } from './workbench';
@@ -13,12 +13,12 @@ import type { Workbench } from './workbench';
 const { createLocalClient }: typeof import('../../clients/local') = require(join(DIST, 'local.js'));
 
 const DAY = 86_400_000;
-const DRAWS = 180;
+const DRAWS = 365;
 const SEARCHES = 60;
 
 interface Draw {
   readonly pattern: string;
-  readonly given: string;
+  readonly words: readonly string[];
   readonly ms: number;
 }
 
@@ -26,13 +26,12 @@ export async function* benchDailies({ lists }: Workbench): AsyncGenerator<Row> {
   const en: WordList = require(join(DIST, 'lists/en.js'));
   const draws = await drawWickedDailies(en);
   const slowest = (each: readonly Draw[]): number => Math.max(...each.map(({ ms }) => ms));
-  yield atMost(`The slowest of ${DRAWS} draws of a Wicked daily on \`en\``, [slowest(draws)], 'ms', 300);
+  yield atMost(`The slowest of ${DRAWS} draws of a Wicked daily on \`en\``, [slowest(draws)], 'ms', 100);
   const onLargeLists = await mapSeries(lists, ({ list }) => drawWickedDailies(list));
   yield atMost('The same on the large lists', onLargeLists.map(slowest), 'ms');
 
-  const positions = draws.slice(0, SEARCHES).map(({ pattern, given }) => {
+  const positions = draws.slice(0, SEARCHES).map(({ pattern, words }) => {
     const bucket = bucketOf(en, pattern.length) as Bucket;
-    const words = wordsFitting([...(en.byLength.get(pattern.length)?.keys() ?? [])], pattern, given);
     const numbers = words.map((word) => bucket.find(word) as number).sort((a, b) => a - b);
     return { bucket, pattern, words, candidates: WordSet.of(numbers) };
   });
@@ -60,7 +59,7 @@ async function drawWickedDailies(list: WordList): Promise<Draw[]> {
   return mapSeries(Array(DRAWS).fill(0), async () => {
     now += DAY;
     const started = performance.now();
-    const { pattern, given = [] } = (await client.start({ mode: 'wicked', daily: dateAt(now) })).state;
-    return { pattern, given: given.join(''), ms: performance.now() - started };
+    const { pattern, candidates = [] } = (await client.start({ mode: 'wicked', daily: dateAt(now) })).state;
+    return { pattern, words: candidates, ms: performance.now() - started };
   });
 }
