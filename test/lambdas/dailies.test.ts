@@ -103,7 +103,7 @@ describe('a discarded daily', () => {
   const discard = (date, mode, list) => {
     const system = { ...nodeSystem, now: () => world.now };
     return discardDaily(
-      awsPorts(world.environment, { client: world.instance().client, system })({ signal: AbortSignal.timeout(9000) }),
+      awsPorts(world.environment, { client: world.instance().client, system })(AbortSignal.timeout(9000)),
       { date, mode, list },
     );
   };

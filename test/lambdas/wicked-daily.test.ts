@@ -1,19 +1,24 @@
-import { join } from 'node:path';
-import { DIST } from '../../files/package-paths';
+import { createLocalClient } from '../../clients/local';
+import { openList, resolveListFile } from '../../files/list-file';
 import { parseList } from '../../shared';
 import { dateAt } from '../../shared/games/daily';
 import { parWithStrings, wordsFitting } from '../../tools/bench/baselines/strings';
 import { madeUpWords } from '../../tools/harness/made-up-words';
 import { seededRandom } from '../../tools/harness/seeded-random';
-import { deviceWith } from '../support/device';
 import { functionsWith } from '../support/functions';
 import { groupsOf, holdersIn } from '../support/string-rules';
 
 const DAY = 86_400_000;
 const world = functionsWith({ 'en.txt': madeUpWords(1500, 8).join('\n') });
 const request = { mode: 'wicked', daily: '2027-01-10' };
-const builtIn = (name) => require(join(DIST, `lists/${name}.js`));
+const builtIn = (name) => openList(resolveListFile(name)).all();
 const writesIn = (calls) => calls.filter(({ action }) => /Put|Update/.test(action));
+
+function deviceWith(lists) {
+  const [clock, random] = [{ now: Date.parse('2027-01-10T12:00Z') }, seededRandom(1)];
+  const newId = () => random().toFixed(22).slice(2);
+  return { clock, client: createLocalClient({ lists, now: () => clock.now, random, newId }) };
+}
 
 beforeEach(() => {
   world.now = Date.parse('2027-01-10T12:00Z');
@@ -76,17 +81,19 @@ test.each(['classic', 'wicked'])(
 );
 
 /** Starts the dailies of successive days, and expects each to be a good one that has not come before. */
-async function goodDailies(list, days) {
+async function goodDailies(list, days, play = async () => {}) {
   const { client, clock } = deviceWith({ en: list });
-  const games = [];
+  const [games, patterns] = [[], new Set()];
   for (; games.length < days; clock.now += DAY) {
     const game = await client.start({ mode: 'wicked', daily: dateAt(clock.now) });
     expect(game.state.candidates.length).toBeGreaterThanOrEqual(8);
     expect(game.state.candidates.length).toBeLessThanOrEqual(30);
     expect(game.state.par).toBeGreaterThanOrEqual(1);
     games.push(game);
+    patterns.add(game.state.pattern);
+    await play(game);
   }
-  expect(new Set(games.map(({ state }) => state.pattern)).size).toBe(days);
+  expect(patterns.size).toBe(days);
   return games;
 }
 
@@ -101,13 +108,12 @@ function glance({ candidates, given, guesses }, random) {
 test('on en, a year of dailies are good and all different, and a player who glances at the words wins them', async () => {
   const en = builtIn('en');
   const random = seededRandom(1);
-  const games = await goodDailies(en, 365);
-  for (const game of games) {
+  const games = await goodDailies(en, 365, async (game) => {
     const { pattern, given, length, candidates, par } = game.state;
     expect(candidates).toEqual(wordsFitting([...en.byLength.get(length).keys()], pattern, given.join('')).sort());
     if (par <= 3) expect(par).toBe(parWithStrings({ pattern, words: candidates }));
     while (game.state.status === 'playing') await game.guess(glance(game.state, random));
-  }
+  });
   const won = games.filter(({ state }) => state.status === 'won');
   const shareOnPar = won.filter(({ state }) => state.missed.length === state.par).length / games.length;
   expect(won.length / games.length).toBeGreaterThanOrEqual(0.95);
@@ -115,8 +121,11 @@ test('on en, a year of dailies are good and all different, and a player who glan
   expect(shareOnPar).toBeLessThanOrEqual(0.6);
 });
 
-test.each('ar de es fr hi id it pl pt ru tr'.split(' '))('on %s, 60 dailies are good and all different', (name) =>
-  goodDailies(builtIn(name), 60).then(() => {}),
+test.each('ar de es fr hi id it pl pt ru tr'.split(' '))(
+  'on %s, 60 dailies are good and all different',
+  async (name) => {
+    await goodDailies(builtIn(name), 60);
+  },
 );
 
 test('the review calls a letter best if it is on a best line, or if no other is in more words', async () => {

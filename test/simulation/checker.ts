@@ -161,9 +161,13 @@ export class Checker {
         'wrong candidates',
       );
     else {
-      // A finished game names its word, a debug group can spell a guessed one, and a guess may be one.
-      const { word, pattern, guesses, missed, debug, ...rest } = view;
-      assert.doesNotMatch(JSON.stringify(rest), ANY_WORD, 'the answer shows a candidate');
+      // A finished game names its word, and any other word in a view must be one that was guessed.
+      const known = [view.word, ...game.guesses];
+      const shown = JSON.stringify({ ...view, debug: undefined }).match(new RegExp(ANY_WORD, 'g')) ?? [];
+      assert.ok(
+        shown.every((word) => known.includes(word)),
+        'the answer shows a candidate',
+      );
     }
     if (!puzzle) return;
     const identity = game.opening?.pattern ?? game.word;
