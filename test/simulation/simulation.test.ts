@@ -3,7 +3,9 @@ import { simulate } from './simulate';
 test('no move is lost, doubled or falsely refused, no word leaks, and every count is right, whatever storage does', async () => {
   const tally = {};
   const recounts = [];
-  for (let seed = 1; seed <= 20; seed++) recounts.push(await simulate(seed, tally));
+  // A deleted challenge is seldom asked for, so the run goes on until one has been.
+  for (let seed = 1; seed <= 20 || (!tally.challenge_not_found && seed <= 60); seed++)
+    recounts.push(await simulate(seed, tally));
   for (const kind of ['games', 'cells'])
     expect(recounts.reduce((sum, recount) => sum + recount[kind], 0)).toBeGreaterThan(80);
   const answers =
