@@ -116,8 +116,8 @@ export interface DailyHistory extends Item {
 export interface StoredRoom extends Item {
   /** This random value salts the IDs of the room's members, games and other items. */
   readonly secret: string;
-  /** This is the member ID that the host has, or would have if she joined. */
-  readonly host: string;
+  /** This is the member ID that the host has, or would have if she joined. It goes when her player is deleted. */
+  readonly host?: string;
   readonly title?: string;
   readonly mode: Mode;
   readonly isOpen: boolean;

@@ -1,19 +1,19 @@
 import type { PLAYERS_ROUTES } from '../api/routes/players';
 import { dateAt } from '../games/daily';
 import { DEFAULT_MODE } from '../games/registry';
-import type { StoredChallenge } from '../items';
+import type { StoredChallenge, StoredPlayer } from '../items';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { DEFAULT_LIST } from '../words/catalogue';
 import type { Actions } from './action';
 import { existingDaily } from './daily';
-import { expiryOf, timestamp } from './expiry';
+import { DAY_SECONDS, expiryOf, timestamp } from './expiry';
 import { find, findChallenge } from './find';
 import { findList } from './lists';
 import { dailyHistory, describePlayer } from './player-answer';
 import { findPlayer, newPlayer } from './player-record';
 import { DAYS_DAILY_KEPT, dailyExpiry, dailyResultsId, readRows, readTally, removeResults, tallyOf } from './results';
-import { leaveAllRooms } from './rooms/membership';
+import { leaveRooms } from './rooms/player-rooms';
 
 export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
   async createPlayer({ store, system, subject }) {
@@ -36,9 +36,7 @@ export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
   async deletePlayer(ports, { id }) {
     const found = await findPlayer(ports, id);
     if (!found.ok) return found;
-    // The player is removed last, so that a deletion that fails half way can be sent again.
-    await leaveAllRooms(ports, found.value.player);
-    await ports.store.remove('player', found.value.player.id);
+    await removePlayer(ports, found.value.player);
     return accept(undefined);
   },
 
@@ -75,6 +73,18 @@ export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
     return accept(undefined);
   },
 };
+
+/** The player goes after their rooms, so that a deletion that fails half way can be sent again. */
+export async function removePlayer(ports: Ports, first: StoredPlayer): Promise<void> {
+  const { store, system } = ports;
+  const expired = { ...newPlayer(first.id, system), expiresAt: Math.floor(system.now() / 1000) - DAY_SECONDS };
+  for (let player: StoredPlayer | undefined = first; player; player = await store.read('player', first.id)) {
+    await leaveRooms(ports, player);
+    // A removal takes no condition, so the item is expired first. That fails if the player has just joined a room.
+    if (await store.replace('player', { ...expired, version: player.version + 1 })) break;
+  }
+  await store.remove('player', first.id);
+}
 
 function unlock({ system }: Ports, challenge: StoredChallenge, key: string): Outcome<StoredChallenge, 'wrong_key'> {
   if (system.digest(key) === challenge.keyDigest) return accept(challenge);

@@ -16,9 +16,10 @@ import { hashOf } from './hash';
  */
 const SHARDS = 32;
 const MARKS_IN_SHARD = 420;
-/** A challenge's named results fill these pages in order. Twenty rows with the longest names fit in a 4 KB item. */
-const PAGES = 25;
-const ROWS_IN_PAGE = 20;
+/** A challenge's rows fill pages in order. Seventeen rows with the longest names and IDs fit in a 4 KB item. */
+const MAX_ROWS = 500;
+const ROWS_IN_PAGE = 17;
+const PAGES = Math.ceil(MAX_ROWS / ROWS_IN_PAGE);
 
 export const DAYS_DAILY_KEPT = 90;
 /** A tally with more games is cached for longer, because one more game changes it less. */
@@ -54,7 +55,7 @@ async function countForChallenge(ports: Ports, finished: StoredGame, id: string,
     return;
   }
   await addMark(ports, finished, before.value, isRetry);
-  await addRow(ports, before.value, [markOf(finished, ports.system), finished.finishedAt, finished.name].join(' '));
+  await addRow(ports, before.value, rowOf(finished, ports.system));
   const after = await findChallenge(ports, id);
   if (!after.ok) await removeResults(ports, id);
 }
@@ -76,7 +77,8 @@ async function addMark(
 async function addRow({ store }: Ports, { id, expiresAt, keyDigest }: StoredChallenge, row: string): Promise<void> {
   if (!keyDigest) return;
   const pages = (await store.readMany('results', pageIds(id))).map(({ members }) => [...members]);
-  if (pages.some((rows) => rows.includes(row))) return;
+  const marks = pages.flat().map((other) => parseRow(other).mark);
+  if (marks.length >= MAX_ROWS || marks.includes(parseRow(row).mark)) return;
   // A full page never changes, so every attempt skips the same pages and the row is added only once.
   const fullPages = pages.filter((rows) => rows.length >= ROWS_IN_PAGE).length;
   for (const page of pageIds(id).slice(fullPages)) {
@@ -113,27 +115,36 @@ export function tallyOf(marks: readonly string[], mode: Mode): ResultsAnswer {
   return { played: marks.length, won: wins.length, [RULES[mode].measure === 'score' ? 'scores' : 'misses']: counts };
 }
 
-/** Returns a challenge's named results in the order in which the games ended. */
+/** Returns a challenge's rows in the order in which the games ended, without the names of players who are gone. */
 export async function readRows(
   { store }: Ports,
   { id, game }: StoredChallenge,
 ): Promise<Pick<ResultsAnswer, 'games' | 'full'>> {
   const pages = await store.readMany('results', pageIds(id), { eventuallyConsistent: true });
-  const rows = pages
-    .flatMap(({ members }) => [...members])
-    .map((row) => {
-      const [mark, finishedAt, ...name] = row.split(' ');
-      return { ...outcomeIn(mark), finishedAt: Number(finishedAt), name: name.join(' ') || undefined };
-    });
-  const games = rows
-    .sort((a, b) => a.finishedAt - b.finishedAt)
-    .map(({ name, status, value, finishedAt }) => ({
-      name,
-      status,
-      [RULES[game.mode].measure]: value,
-      finishedAt: timestamp(finishedAt / 1000),
-    }));
-  return { games, ...(games.length >= PAGES * ROWS_IN_PAGE && { full: true }) };
+  const all = pages.flatMap(({ members }) => [...members].map(parseRow));
+  const rows = all.sort((a, b) => a.finishedAt - b.finishedAt).slice(0, MAX_ROWS);
+  const playerIds = new Set(rows.flatMap(({ player }) => player ?? []));
+  const players = await store.readMany('player', [...playerIds], { eventuallyConsistent: true });
+  const lives = new Map(players.map((player) => [player.id, player.life]));
+  const games = rows.map(({ mark, player, life, finishedAt, name }) => {
+    const { status, value } = outcomeIn(mark);
+    const shownName = !player || lives.get(player) === life ? name : undefined;
+    return { name: shownName, status, [RULES[game.mode].measure]: value, finishedAt: timestamp(finishedAt / 1000) };
+  });
+  return { games, ...(games.length >= MAX_ROWS && { full: true }) };
+}
+
+/** A row is "MARK,PLAYER,LIFE TIME NAME". Only a row with a name has its player, and none has in item format 3. */
+function rowOf(finished: StoredGame, system: System): string {
+  const { name, ticket, finishedAt } = finished;
+  const owner = name && ticket ? `,${ticket.player},${ticket.life}` : '';
+  return [markOf(finished, system) + owner, finishedAt, name].join(' ');
+}
+
+function parseRow(row: string): { mark: string; player?: string; life: number; finishedAt: number; name?: string } {
+  const [head, finishedAt, ...name] = row.split(' ');
+  const [mark, player, life] = head.split(',');
+  return { mark, player, life: Number(life), finishedAt: Number(finishedAt), name: name.join(' ') || undefined };
 }
 
 /** A mark is a short digest of the game's ID, followed by the game's outcome in base 36. */

@@ -13,7 +13,9 @@ export function isShowable(name: string): boolean {
 
 /** Two names are alike if they have the same folded form, which ignores case, spacing and width. */
 export function foldName(name: string): string {
-  // Going through capitals makes "ß" alike with "ss". The dot of a Turkish "İ" is left over, and is dropped.
-  const folded = withoutBlanks(name).normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
+  // Going through capitals makes "ß" alike with "ss", but would turn the Turkish "ı" into "i", which is another letter.
+  const lower = withoutBlanks(name).normalize('NFKC').toLowerCase();
+  const folded = lower.replace(/[^ı]+/g, (letters) => letters.toUpperCase().toLowerCase());
+  // A Turkish "İ" leaves its dot behind in lower case.
   return folded.replaceAll('i\u0307', 'i').normalize('NFKC');
 }

@@ -80,6 +80,33 @@ describe('a challenge', () => {
     expect(JSON.stringify([named, world.logs])).not.toMatch(new RegExp(`Row 3|${key}`));
   });
 
+  test("keeps a deleted player's result without their name, even if the game ends afterwards", async () => {
+    const games = [];
+    for (const name of ['Stays', 'Goes', 'Goes early']) {
+      const { player } = (await api.post('/players')).body;
+      games.push({ player, game: await api.start({ challenge, player, name }) });
+    }
+    await api.call('DELETE', `/players/${games[2].player}`);
+    for (const { game } of games) {
+      world.now++;
+      await api.resign(game);
+    }
+    await api.call('DELETE', `/players/${games[1].player}`);
+    const results = await resultsOf(`?key=${key}`);
+    expect(results.games.map(({ name }) => name)).toEqual(['Stays', undefined, undefined]);
+    expect(JSON.stringify(results)).not.toContain(games[0].player);
+  });
+
+  test('lists a game once, though its row was stored without its player and the last move comes again', async () => {
+    const game = await api.start({ challenge, player: (await api.post('/players')).body.player, name: 'Row 3' });
+    await api.resign(game);
+    const [page] = await world.itemsWith(`${challenge}#names#0`);
+    const Item = { ...page, members: { SS: [page.members.SS[0].replace(/,\S+/, '')] } };
+    await api.client.send(new PutItemCommand({ TableName: world.environment.TABLE_NAME, Item }));
+    await api.resign(game);
+    expect((await resultsOf(`?key=${key}`)).games).toMatchObject([{ name: 'Row 3' }]);
+  });
+
   test.each(['', '?key=', '?key=wrong'])('is not deleted with "%s"', async (query) => {
     expect((await remove(query)).body.code).toBe('wrong_key');
     expect((await resultsOf(query)).code).toBe(query ? 'wrong_key' : undefined);
@@ -97,7 +124,8 @@ describe('a challenge', () => {
     const nameOf = (number) => `${number}`.padStart(3, '0') + '😀'.repeat(37);
     for (let number = 0; number < 45; number++) {
       world.now++;
-      await api.resign(await api.start({ challenge, name: nameOf(number) }));
+      const { player } = (await api.post('/players')).body;
+      await api.resign(await api.start({ challenge, player, name: nameOf(number) }));
     }
     const { played, games } = await resultsOf(`?key=${key}`);
     expect([played, games.map(({ name }) => name)]).toEqual([45, [...Array(45).keys()].map(nameOf)]);
@@ -159,9 +187,9 @@ describe('at their limits', () => {
       return (await world.callsOf(() => api.resign(game))).length;
     };
     const first = await roundTrips();
-    // Twenty-four full pages and one with 19 rows stand for the games between.
-    for (let page = 0; page < 25; page++) {
-      const rows = Array.from({ length: page < 24 ? 20 : 19 }, (_, row) => `${page}-${row} 0 Row`);
+    // These 499 rows stand for the games between.
+    for (let page = 0; page < 30; page++) {
+      const rows = Array.from({ length: page < 29 ? 17 : 6 }, (_, row) => `${page}-${row} 0 Row`);
       const Item = {
         pk: { S: `results#${challenge}#names#${page}` },
         members: { SS: rows },
@@ -170,7 +198,7 @@ describe('at their limits', () => {
       await api.client.send(new PutItemCommand({ TableName: world.environment.TABLE_NAME, Item }));
     }
     expect(await roundTrips()).toBeLessThanOrEqual(first);
-    expect((await world.itemsWith(`${challenge}#names#24`))[0].members.SS).toHaveLength(20);
+    expect((await world.itemsWith(`${challenge}#names#29`))[0].members.SS).toHaveLength(7);
   });
 
   test('a puzzle counts 10,000 games, says when it is full, and has no set near 4 KB', async () => {

@@ -1,11 +1,21 @@
+import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import fc from 'fast-check';
 import Papa from 'papaparse';
-import { dateAt } from '../../shared/games/daily';
+import { roomCsv } from '../../shared/api/room-csv';
+import { dateAt, datesUpTo } from '../../shared/games/daily';
 import { functionsWith } from '../support/functions';
 import { itemBytes } from '../support/item-size';
 
 const DAY = 86_400_000;
 const WORDS = [{ secret: 'February', clue: 'The second month' }, { secret: 'because' }];
-const world = functionsWith({ 'en.txt': 'planet' });
+const RHYMES = [...'bcdfhjmnprstw']
+  .flatMap((first) => ['ill', 'ack', 'ump', 'old'].map((end) => `${first}${end}er`))
+  .join('\n');
+const world = functionsWith({
+  'en.txt': 'planet',
+  'food.ru.txt': 'планета',
+  'dated.csv': 'word,date\nwombat,2027-01-10',
+});
 let api;
 let host;
 
@@ -88,6 +98,33 @@ describe('a quiz', () => {
       expect(JSON.stringify([hosts, own, world.logs])).not.toContain(id);
   });
 
+  test('ranks by the chances left in wins, so that hints alone do not beat a word that was known', async () => {
+    const room = await create();
+    const [hinter, knower] = [await member(room, 'Hinter'), await member(room, 'Knower')];
+    for (const round of [1, 2]) {
+      let game = await api.start({ room, round, player: hinter.player });
+      while (game.status === 'playing') game = (await api.post(`/games/${game.id}/hints`, { turn: game.turn })).body;
+    }
+    await api.play(await api.start({ room, round: 1, player: knower.player }), ['february']);
+    await api.play(await api.start({ room, round: 2, player: knower.player }), [...'dfghijkl']);
+    expect((await read(room)).members).toMatchObject([
+      { name: 'Knower', rank: 1, won: 1, points: 8, games: [{ points: 8 }, { status: 'lost', points: 0 }] },
+      { name: 'Hinter', rank: 2, won: 2, points: 3 },
+    ]);
+  });
+
+  test("reads only a member's own games for their row, which has no rank", async () => {
+    const room = await create();
+    const [{ player, member: id }] = [await member(room, 'Row 1'), await member(room, 'Row 2')];
+    const send = jest.spyOn(api.client, 'send');
+    expect((await read(room, player)).members).toEqual([
+      { member: id, name: 'Row 1', won: 0, misses: 0, points: 0, games: [null, null] },
+    ]);
+    const inputs = JSON.stringify(send.mock.calls.map(([command]) => command.input));
+    expect(inputs.match(/game#/g)).toHaveLength(WORDS.length);
+    expect(inputs.match(/member#/g)).toHaveLength(1);
+  });
+
   test('gives a member one game of each word, with one write a move, and gives nobody else any', async () => {
     const room = await create();
     const { player } = await member(room, 'Row 1');
@@ -143,6 +180,8 @@ describe('a quiz', () => {
     [{ words: WORDS, list: 'en' }, 'invalid_request', /Remove "list"/],
     [{ maxMisses: 3 }, 'invalid_request', /in a league/],
     [{ list: 'none' }, 'unknown_list', /en/],
+    [{ mode: 'criss-cross', list: 'food' }, 'no_word_of_length', /criss-cross/],
+    [{ mode: 'wicked', list: 'dated' }, 'no_word_of_length', /wicked/],
     [{ title: 'x'.repeat(61) }, 'invalid_request', /1 to 60/],
     [{ title: ' '.repeat(41_000) }, 'too_large', /40\d+ bytes/],
   ])('bad request %# is refused with its cause, and writes nothing', async (fields, code, detail) => {
@@ -200,6 +239,46 @@ describe('a league', () => {
     expect((await read(room)).members.map(({ name }) => name)).toEqual(['Host']);
   });
 
+  test('of Wicked dailies ranks a win on par above one over par', async () => {
+    const api = world.redeployed({ 'en.txt': RHYMES });
+    const { room } = (await api.post('/rooms', { player: host, mode: 'wicked' })).body;
+    const lines = [];
+    for (const daily of datesUpTo('2027-01-10', 7)) {
+      const spare = await api.resign(await api.start({ daily, mode: 'wicked' }));
+      lines.push({ daily, par: spare.par, line: (await api.get(`/games/${spare.id}/review`)).body.parLine });
+    }
+    lines.sort((a, b) => a.par - b.par);
+    const games = {};
+    for (const [name, { daily, line }, waste] of [
+      ['Over par', lines[0], ['q']],
+      ['On par', lines.at(-1), []],
+    ]) {
+      const { player } = await member(room, name);
+      games[name] = await api.play(await api.start({ daily, mode: 'wicked', player }), [...waste, ...line]);
+    }
+    expect((await read(room)).members).toMatchObject([
+      { name: 'On par', rank: 1, won: 1, points: games['On par'].chancesLeft },
+      { name: 'Over par', rank: 2, won: 1, points: games['On par'].chancesLeft - 1 },
+    ]);
+  });
+
+  test('may follow a list that has only dated entries', async () => {
+    expect((await api.post('/rooms', { player: host, list: 'dated' })).status).toBe(201);
+  });
+
+  test('whose host is deleted closes, loses its title, and expires however much it is read', async () => {
+    const room = await create({ title: "Ms Rao's class" });
+    await join(room, host, 'Host');
+    const { player } = await member(room, 'Row 1');
+    await api.call('DELETE', `/players/${host}`);
+    world.now += 89 * DAY;
+    const league = await read(room, player);
+    expect(league).toMatchObject({ open: false, members: [{ name: 'Row 1' }] });
+    expect(JSON.stringify(await world.itemsWith(room))).not.toContain('Rao');
+    world.now += DAY;
+    expect((await read(room, player)).code).toBe('room_not_found');
+  });
+
   test('lives while it is read, with a write at most once a week', async () => {
     const room = await create({});
     await join(room, host, 'Host');
@@ -224,6 +303,17 @@ describe('a member', () => {
       expect((await member(room, name)).code).toBe('name_taken');
     },
   );
+
+  test.each([
+    ['Sıla', 'Sila', undefined],
+    ['Sıla', 'sıLA', 'name_taken'],
+    ['İpek', 'ipek', 'name_taken'],
+    ['Strauß', 'STRAUSS', 'name_taken'],
+  ])('who asks, beside %j, for %j gets the problem %s', async (first, second, code) => {
+    const room = await create();
+    await member(room, first);
+    expect((await member(room, second)).code).toBe(code);
+  });
 
   test.each(['', ' ', '\u200b', '\u3164', '\u0301', 'a\nb'])(
     'cannot be called %j, in a room or a challenge',
@@ -279,6 +369,56 @@ describe('a member', () => {
       };
     };
     expect(new Set((await read(room)).members.map(({ name }) => name).filter(Boolean)).size).toBe(100);
+  });
+});
+
+test.each([
+  ['Arabic digits', '23456789', '٢٣٤٥٦٧٨٩'],
+  ['Persian digits', '23456789', '\u200f۲۳۴۵-۶۷۸۹'],
+  ['Devanagari digits', '23456789', '२३४५ ६७८९'],
+  ['wide characters', 'BCDF2345', 'ｂｃｄｆ２３４５'],
+  ['Cyrillic capitals', 'BCHKMPTX', 'ВСНКМРТХ'],
+  ['small Cyrillic letters', 'CPXJS3KM', 'срхјѕзкм'],
+])('a code may be typed with %s', async (_, code, typed) => {
+  const [item] = await world.itemsWith(`room#${await create()}`);
+  const Item = { ...item, pk: { S: `room#${code}` } };
+  await api.client.send(new PutItemCommand({ TableName: world.environment.TABLE_NAME, Item }));
+  expect((await read(encodeURIComponent(typed))).room).toBe(code);
+});
+
+describe('a CSV', () => {
+  const results = { won: 'gewonnen', lost: 'verloren', playing: 'läuft', resigned: 'aufgegeben' };
+  const german = {
+    separator: ';',
+    totals: { name: 'Name', points: 'Punkte' },
+    details: { result: 'Ergebnis' },
+    results,
+  };
+  const tableOf = (name) => ({
+    mode: 'classic',
+    words: [{ secret: name }],
+    members: [{ name, points: 3, games: [{ status: 'lost', resigned: true, missed: [name] }] }],
+  });
+
+  test('takes its headings, results and separator from the caller', () => {
+    expect(roomCsv(tableOf('Löwe'), german)).toBe('\ufeffName;Punkte;1. Löwe: Ergebnis\r\nLöwe;3;aufgegeben\r\n');
+  });
+
+  test('of Criss-Cross has scores alone', () => {
+    expect(roomCsv({ mode: 'criss-cross', dates: ['2027-01-10'] })).toBe(
+      '\ufeffRank,Name,Won,Score,2027-01-10: result,2027-01-10: score\r\n',
+    );
+  });
+
+  test('holds no formula wherever it is split, and keeps each text whole at its own separator', () => {
+    const texts = fc.string({ unit: fc.constantFrom(...'x7;," \t\n=+-@＝'), minLength: 1 });
+    const property = fc.property(texts, fc.constantFrom(undefined, german), (name, wording) => {
+      const csv = roomCsv(tableOf(name), wording);
+      for (const cell of csv.split(/[,;\t\n]/)) expect(cell).not.toMatch(/^[\s"]*[-=+@＝]/);
+      const [row] = Papa.parse(csv, { header: true, delimiter: wording?.separator ?? ',', newline: '\r\n' }).data;
+      expect(row.Name.replaceAll("'", '')).toBe(name);
+    });
+    fc.assert(property, { seed: Number(process.env.SEED ?? 1), examples: [['x;=7+7;y', undefined]] });
   });
 });
 

@@ -93,6 +93,18 @@ describe('a subject', () => {
     }
   });
 
+  test('gets back neither its name in results nor its rooms by playing again after deleting its player', async () => {
+    const [client, setter] = [clientOf('dot'), clientOf('setter')];
+    const { challenge, key } = await setter.createChallenge({ secret: 'otter' });
+    const { room } = await client.createRoom({});
+    await (await client.start({ challenge, name: 'Dot' })).resign();
+    expect((await setter.challengeResults(challenge, key)).games[0].name).toBe('Dot');
+    await client.deletePlayer('me');
+    await client.start();
+    expect((await setter.challengeResults(challenge, key)).games[0].name).toBeUndefined();
+    expect((await client.getRoom(room)).isHost).toBeUndefined();
+  });
+
   test("cannot read or play another's game, though it knows the ID", async () => {
     const [owner, other] = [clientOf('fay'), clientOf('gus')];
     const requestId = crypto.randomUUID();

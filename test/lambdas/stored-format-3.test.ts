@@ -38,6 +38,14 @@ test("the player's deck goes on", async () => {
   expect(words.sort()).toEqual(['bell', 'fell', 'mars', 'sell']);
 });
 
+test('a quiz gives points for its games, and closes when its host is deleted', async () => {
+  const { api } = world;
+  await api.call('DELETE', `/players/${host}`);
+  const room = (await api.get(`/rooms/${quiz}?player=${player}`)).body;
+  expect(room).toMatchObject({ open: false, members: [{ name: 'Row 3', points: 15 }] });
+  expect(room.title).toBeUndefined();
+});
+
 test("a device's storage opens, with its league and its Wicked daily", async () => {
   const { client } = deviceWith(
     { en: parseList('bell\nfell\nsell\ndark') },

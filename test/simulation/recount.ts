@@ -21,6 +21,7 @@ function scoreOf({ word, guesses }) {
 
 export const measureOf = (game) =>
   game.mode === 'criss-cross' ? scoreOf(game) : game.missed.length + game.hints.length;
+export const pointsOf = (game) => (game.status === 'won' ? game.maxMisses - measureOf(game) : 0);
 const repeated = (key, count) => Array(count).fill(key);
 
 /** Each key must be counted at least as often as its acknowledged games, and at most as often as its stored ones. */
@@ -88,9 +89,11 @@ export class Recount {
       else if (!this.deletions.has(id)) assert.equal(answer.code, undefined);
       return answer.code ? undefined : answer;
     };
+    const gone = new Set();
     for (const id of this.players) {
       const player = await getUnlessDeleted(id, `/players/${id}`);
-      if (player)
+      if (!player) gone.add(id);
+      else
         checkPlayer(
           player,
           ends.filter(({ start }) => start.player === id),
@@ -102,7 +105,12 @@ export class Recount {
       const own = ends.filter(({ start }) => start.challenge === challenge);
       checkResults(results, own);
       const rows = results.games.map(({ name, status, misses }) => `${name} ${status} ${misses}`);
-      checkCounts('A challenge', rows, own, ({ name, game }) => `${name} ${game.status} ${measureOf(game)}`);
+      checkCounts(
+        'A challenge',
+        rows,
+        own,
+        ({ name, start, game }) => `${gone.has(start.player) ? undefined : name} ${game.status} ${measureOf(game)}`,
+      );
     }
     for (const [date, mode] of dates.flatMap((date) => DAILY_MODES.map((mode) => [date, mode]))) {
       const own = ends.filter(({ start, game }) => start.daily === date && game.mode === mode);

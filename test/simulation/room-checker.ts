@@ -1,10 +1,22 @@
 // Judges what rooms show to whom, and their tables against a recount of the stored games.
 import assert from 'node:assert/strict';
 import { ANY_WORD } from './lists';
-import { measureOf } from './recount';
+import { measureOf, pointsOf } from './recount';
 
 const ANY_SECRET_ID = /(?<![\w-])[\w-]{22}(?![\w-])/;
 const folded = (name) => name.toLowerCase().replaceAll(' ', '');
+
+function checkRanks(rows) {
+  for (const { points, won, rank, games } of rows) {
+    assert.equal(
+      points,
+      games.reduce((sum, game) => sum + (game?.points ?? 0), 0),
+      "a row's points are not its games'",
+    );
+    const better = rows.filter((other) => other.points > points || (other.points === points && other.won > won));
+    assert.equal(rank, 1 + better.length, 'a rank does not follow from the points');
+  }
+}
 
 export class RoomChecker {
   /** For each code: the request that made the room, who asked to join, and who was told that they had. */
@@ -36,8 +48,8 @@ export class RoomChecker {
     const mayBeRefused = {
       room_not_found: room.isDeleting,
       player_not_found: this.deletedPlayers.has(player),
-      not_host: !isHost,
-      room_closed: room.wasClosed,
+      not_host: !isHost || this.deletedPlayers.has(player),
+      room_closed: room.wasClosed || this.deletedPlayers.has(room.player),
       name_taken: room.applicants.size > 1,
       member_not_found: room.removed.has(member),
       not_member: !hadJoined || !this.isSurelyIn(room, player),
@@ -65,10 +77,15 @@ export class RoomChecker {
   async check(get, games) {
     let compared = 0;
     for (const [code, room] of this.rooms) {
-      if (this.deletedPlayers.has(room.player)) continue;
+      if (this.deletedPlayers.has(room.player)) {
+        const isHostGone = (await get(`/players/${room.player}`)).code;
+        assert.ok(!(isHostGone && (await get(`/rooms/${code}`)).open), 'a room with no host is open');
+        continue;
+      }
       const table = await get(`/rooms/${code}?player=${room.player}`);
       if (room.isDeleted) assert.equal(table.code, 'room_not_found', 'a deleted room came back');
       if (room.isDeleting) continue;
+      if (table.mode !== 'criss-cross') checkRanks(table.members);
       for (const [player, { member, name }] of room.joined) {
         if (!this.isSurelyIn(room, player)) continue;
         const rows = table.members.filter((row) => row.member === member);
@@ -83,6 +100,7 @@ export class RoomChecker {
           const cell = rows[0].games[isOfLeague ? table.dates.indexOf(start.daily) : start.round - 1];
           assert.equal(cell?.status, game.status, 'the table differs from a game');
           if (game.status === 'won') assert.equal(cell.misses ?? cell.score, measureOf(game));
+          if (game.mode !== 'criss-cross') assert.equal(cell.points, pointsOf(game), "a game's points are wrong");
           compared++;
         }
       }

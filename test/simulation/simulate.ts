@@ -8,6 +8,7 @@ import { seededRandom } from '../../tools/harness/seeded-random';
 import { Checker, withMisses } from './checker';
 import { COMPILED } from './lists';
 import { createPlayer } from './player';
+import { roomRaces } from './room-races';
 import { Scheduler } from './scheduler';
 import { faultyStorage } from './storage';
 
@@ -77,7 +78,16 @@ export async function simulate(seed, tally, { ignoreConditions = false, plainAdd
     };
   }
 
+  async function race() {
+    const races = Object.entries(roomRaces(send, storage));
+    const [name, run] = races[seed % races.length];
+    storage.calm();
+    await Promise.all([scheduler.runToEnd(), run()]);
+    tally[name] = (tally[name] ?? 0) + 1;
+  }
+
   async function recount() {
+    await race();
     storage.heal();
     now += 10_000;
     const get = async (path) => (await send({ path })).body;

@@ -16,6 +16,7 @@ export function faultyStorage({ scheduler, random, objects, onCommit, onFault, i
   const earlier = new Map();
   const underWay = [];
   let isHealed = false;
+  let isCalm = false;
   const copy = (text) => text && JSON.parse(text);
   const stored = (pk) => copy(items.get(pk));
 
@@ -99,6 +100,11 @@ export function faultyStorage({ scheduler, random, objects, onCommit, onFault, i
   return {
     stored,
     isBeingWritten: (id) => underWay.some(({ input }) => input.Item?.pk.endsWith(id)),
+    count: (prefix) => [...items.keys()].filter((pk) => pk.startsWith(prefix)).length,
+    /** From now on, calls still overtake each other, but none fails. */
+    calm() {
+      isCalm = true;
+    },
     heal() {
       isHealed = true;
     },
@@ -106,7 +112,7 @@ export function faultyStorage({ scheduler, random, objects, onCommit, onFault, i
     client: {
       async send(command, { abortSignal }) {
         if (isHealed) return execute(command);
-        const fault = Object.values(FAULTS)[Math.floor(random() / FAULT_RATE)];
+        const fault = isCalm ? undefined : Object.values(FAULTS)[Math.floor(random() / FAULT_RATE)];
         const result = await (fault ?? deliver)(command);
         if (!(result instanceof Error)) return result;
         if (result.name !== 'ConditionalCheckFailedException') onFault(abortSignal);
@@ -117,7 +123,7 @@ export function faultyStorage({ scheduler, random, objects, onCommit, onFault, i
     async getObject(key, signal) {
       if (isHealed) return objects.get(key);
       await scheduler.delay();
-      if (random() >= FAULT_RATE) return objects.get(key);
+      if (isCalm || random() >= FAULT_RATE) return objects.get(key);
       onFault(signal);
       if (random() < 0.5) throw new StorageError(`TimeoutError for ${key}`);
       return objects.get(key).subarray(4);

@@ -11,8 +11,9 @@ import type { Actions } from '../action';
 import type { FoundPlayer } from '../player-record';
 import { answerFor, publicAnswer } from './answer';
 import { create, destroy, renewed } from './lifecycle';
-import { join, leave, removeMember } from './membership';
-import { findCaller, findRoom, isHost, memberIdOf, readRoom, roomNotFound } from './room';
+import { join, withoutMember } from './membership';
+import { addPlayerRoom, checkRoomLimit } from './player-rooms';
+import { changeRoom, findCaller, findRoom, isHost, isMember, memberIdOf, readRoom, roomNotFound } from './room';
 
 export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
   async createRoom(ports, request) {
@@ -22,7 +23,13 @@ export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
 
   async joinRoom(ports, { code, player, name }) {
     const visit = await findVisit(ports, code, player);
-    return visit.ok ? join(ports, visit.value.room, visit.value.caller, name) : visit;
+    if (!visit.ok) return visit;
+    const { room, caller } = visit.value;
+    const isIn = isMember(room, memberIdOf(room, caller.player.id, ports.system));
+    const withinLimit = isIn ? accept(undefined) : await checkRoomLimit(ports, caller.player, room.id);
+    const joined = withinLimit.ok ? await join(ports, room, caller.player, name) : withinLimit;
+    if (joined.ok) await addPlayerRoom(ports, caller, room.id);
+    return joined;
   },
 
   async getRoom(ports, { code, player = ports.subject && 'me', date = dateAt(ports.system.now()) }) {
@@ -60,11 +67,10 @@ export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
     if (!visit.ok) return visit;
     const { room, caller } = visit.value;
     const callerId = memberIdOf(room, caller.player.id, ports.system);
-    if (callerId !== room.host && callerId !== member) return notHost();
+    const isByHost = callerId === room.host;
+    if (!isByHost && callerId !== member) return notHost();
     if (!room.memberIds.includes(member)) return refuse('member_not_found', 'The room has no member with this ID.');
-    await (callerId === room.host
-      ? removeMember(ports, room, member, { keepsRow: false })
-      : leave(ports, room, member));
+    await changeRoom(ports, room, (latest) => withoutMember(ports, latest, member, { isByHost }));
     return accept(undefined);
   },
 

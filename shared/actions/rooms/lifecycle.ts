@@ -3,8 +3,9 @@
 import { onlyFields } from '../../api/input';
 import type { ProblemCode } from '../../api/problems';
 import type { Answer, RoomRequest } from '../../api/types';
+import { dailyPool } from '../../games/pool';
 import { CHALLENGE_MODES, DAILY_MODES, DEFAULT_MODE, RULES } from '../../games/registry';
-import { startWithSecret } from '../../games/start';
+import { startWithEntry, startWithSecret } from '../../games/start';
 import type { Game } from '../../games/types';
 import type { StoredRoom } from '../../items';
 import { accept, type Outcome, refuse } from '../../outcome';
@@ -15,7 +16,7 @@ import { DAY_SECONDS, expiryOf, timestamp } from '../expiry';
 import { findList } from '../lists';
 import type { FoundPlayer } from '../player-record';
 import { addPlayerRoom, checkRoomLimit } from './player-rooms';
-import { codeFrom, isHost, memberIdOf, memberItemIds, roundItemIds } from './room';
+import { changeRoom, codeFrom, isHost, memberIdOf, memberItemIds, roundItemIds } from './room';
 
 const DAYS_BETWEEN_RENEWALS = 7;
 const COMMON_FIELDS = ['player', 'title', 'mode', 'requestId'];
@@ -41,24 +42,18 @@ export async function create(
     ? JSON.stringify([host.player.id, { ...request, requestId: requestId.toLowerCase() }])
     : system.newId();
 
-  for (let collisions = 0, isNew = false; ; ) {
-    const id = codeFrom(`${seed} ${collisions}`, system);
+  for (let collisions = 0; ; collisions++) {
+    const [id, secret] = [codeFrom(`${seed} ${collisions}`, system), system.newId()];
     let room = await store.read('room', id);
-    if (room && (room.isDeleted || !isHost(room, host.player.id, system))) {
-      collisions++;
-      continue;
-    }
     if (!room) {
       const withinLimit = await checkRoomLimit(ports, host.player, id);
       if (!withinLimit.ok) return withinLimit;
-      const [secret, expiresAt] = [system.newId(), expiryOf('room', system)];
-      const hostId = memberIdOf({ secret }, host.player.id, system);
-      room = {
+      room = await storeRoom(ports, games ?? [], {
         id,
         version: 0,
-        expiresAt,
+        expiresAt: expiryOf('room', system),
         secret,
-        host: hostId,
+        host: memberIdOf({ secret }, host.player.id, system),
         title: title?.trim(),
         mode,
         isOpen: true,
@@ -66,19 +61,24 @@ export async function create(
         list,
         memberIds: [],
         nameKeys: [],
-      };
-      const roundIds = roundItemIds(room);
-      await Promise.all(
-        (games ?? []).map((game, place) => store.create('round', { id: roundIds[place], version: 0, expiresAt, game })),
-      );
-      isNew = true;
-      if (!(await store.create('room', room))) continue;
+      });
     }
-    const added = await addPlayerRoom(ports, host, id);
-    if (added.ok) return { ok: true, value: { room: id, expiresAt: timestamp(room.expiresAt) }, isNew };
-    await destroy(ports, room);
-    return added;
+    if (room && !room.isDeleted && isHost(room, host.player.id, system)) {
+      await addPlayerRoom(ports, host, id);
+      return { ok: true, value: { room: id, expiresAt: timestamp(room.expiresAt) }, isNew: room.secret === secret };
+    }
   }
+}
+
+/** Returns the room that now has the code. If that is another request's, this one removes the words that it stored. */
+async function storeRoom({ store }: Ports, games: readonly Game[], room: StoredRoom): Promise<StoredRoom | undefined> {
+  const { expiresAt } = room;
+  const ids = roundItemIds(room);
+  await Promise.all(games.map((game, place) => store.create('round', { id: ids[place], version: 0, expiresAt, game })));
+  // The write also fails if the SDK sent it twice, so only the secret tells whose room it is.
+  const stored = (await store.create('room', room)) ? room : await store.read('room', room.id);
+  if (stored?.secret !== room.secret) await Promise.all(ids.map((id) => store.remove('round', id)));
+  return stored;
 }
 
 function quizOf(request: RoomRequest): Outcome<Contents> {
@@ -107,16 +107,21 @@ async function leagueOf(ports: Ports, request: RoomRequest): Promise<Outcome<Con
     return refuse('invalid_request', `In a league, "mode" must be one of ${DAILY_MODES.join(', ')}.`);
   const fieldCheck = onlyFields(request, [...COMMON_FIELDS, 'list'], 'in a league, which is a room with no "words"');
   const found = fieldCheck.ok ? await findList(ports, list) : fieldCheck;
-  return found.ok ? accept({ list }) : found;
+  if (!found.ok) return found;
+  const { datedEntries = [], language } = found.value;
+  const isPlayable =
+    dailyPool(found.value, mode).size > 0 ||
+    (RULES[mode].drawsWord && datedEntries.some((entry) => startWithEntry(mode, entry, language).ok));
+  return isPlayable ? accept({ list }) : refuse('no_word_of_length', `The list has no entry that ${mode} can play.`);
 }
 
 /**
- * Extends the life of a league that is being read, at most once a week. Members' names are stored for longer than the
- * league, so they seldom need a write of their own.
+ * Extends the life of a league that is being read and has a host, at most once a week. Members' names are stored for
+ * longer than the league, so they seldom need a write of their own.
  */
 export async function renewed({ store, system }: Ports, room: StoredRoom): Promise<StoredRoom> {
   const expiresAt = expiryOf('room', system);
-  if (room.rounds || expiresAt - room.expiresAt < DAYS_BETWEEN_RENEWALS * DAY_SECONDS) return room;
+  if (room.rounds || !room.host || expiresAt - room.expiresAt < DAYS_BETWEEN_RENEWALS * DAY_SECONDS) return room;
   const members = await store.readMany('member', memberItemIds(room));
   const expiring = members.filter((member) => member.expiresAt < expiresAt);
   await Promise.all(
@@ -130,16 +135,11 @@ export async function renewed({ store, system }: Ports, room: StoredRoom): Promi
 }
 
 /** Deletes a room with its words and names. The members' games stay until they expire. */
-export async function destroy(ports: Ports, room: StoredRoom): Promise<void> {
+export async function destroy(ports: Ports, found: StoredRoom): Promise<void> {
   const { store } = ports;
   // The room is marked first, so that nobody joins while the names are being removed.
-  if (
-    !room.isDeleted &&
-    !(await store.replace('room', { ...room, version: room.version + 1, isOpen: false, isDeleted: true }))
-  ) {
-    const latest = await store.read('room', room.id);
-    return latest && destroy(ports, latest);
-  }
+  const room = await changeRoom(ports, found, (latest) => ({ ...latest, isOpen: false, isDeleted: true }));
+  if (!room) return;
   await Promise.all([
     ...roundItemIds(room).map((id) => store.remove('round', id)),
     ...memberItemIds(room).map((id) => store.remove('member', id)),

@@ -1,10 +1,11 @@
 // A player's item lists the codes of their rooms, so that the rooms follow them to any device.
 import type { StoredPlayer, StoredRoom } from '../../items';
 import { MAX_ROOMS_PER_PLAYER } from '../../limits';
-import { accept, type Outcome, type Refusal, refuse } from '../../outcome';
+import { accept, type Outcome, refuse } from '../../outcome';
 import type { Ports } from '../../ports';
-import { type FoundPlayer, findAgain, type PlayerRefusal, savePlayer } from '../player-record';
-import { isMember, memberIdOf } from './room';
+import { type FoundPlayer, findAgain, savePlayer } from '../player-record';
+import { withoutMember } from './membership';
+import { changeRoom, isMember, memberIdOf } from './room';
 
 /** Returns the rooms that still exist and that the player still hosts or is in, the latest first. */
 export async function roomsOf({ store, system }: Ports, player: StoredPlayer): Promise<StoredRoom[]> {
@@ -15,7 +16,7 @@ export async function roomsOf({ store, system }: Ports, player: StoredPlayer): P
   });
 }
 
-/** Checks the limit before anything is written. `addPlayerRoom` checks it again, for requests that race. */
+/** The limit is checked once, before anything is written. Requests that race may pass it, and none is undone. */
 export async function checkRoomLimit(
   ports: Ports,
   player: StoredPlayer,
@@ -24,24 +25,28 @@ export async function checkRoomLimit(
   const { rooms = [] } = player;
   const mayBeFull = rooms.length >= MAX_ROOMS_PER_PLAYER && !rooms.includes(code);
   return mayBeFull && (await roomsOf(ports, player)).length >= MAX_ROOMS_PER_PLAYER
-    ? tooManyRooms()
+    ? refuse('too_many_rooms', `A player can have ${MAX_ROOMS_PER_PLAYER} rooms. Leave or delete one first.`)
     : accept(undefined);
 }
 
-/** Adds a room to the player's list with optimistic locking, and drops those that are gone. It is idempotent. */
-export async function addPlayerRoom(
-  ports: Ports,
-  found: FoundPlayer,
-  code: string,
-): Promise<Outcome<undefined, PlayerRefusal | 'too_many_rooms'>> {
-  if (found.player.rooms?.includes(code)) return accept(undefined);
-  const rooms = [code, ...(await roomsOf(ports, found.player)).map(({ id }) => id)];
-  if (rooms.length > MAX_ROOMS_PER_PLAYER) return tooManyRooms();
-  if (await savePlayer(ports, { ...found, player: { ...found.player, rooms } })) return accept(undefined);
+/**
+ * Puts a room first in the player's list, and drops those that are gone. It writes even if the room is listed already,
+ * so that a deletion of the player that is under way notices the room.
+ */
+export async function addPlayerRoom(ports: Ports, found: FoundPlayer, code: string): Promise<void> {
+  const rooms = [...new Set([code, ...(await roomsOf(ports, found.player)).map(({ id }) => id)])];
+  if (await savePlayer(ports, { ...found, player: { ...found.player, rooms } })) return;
   const again = await findAgain(ports, found);
-  return again.ok ? addPlayerRoom(ports, again.value, code) : again;
+  // A deletion that ended first did not know of this room, so its work is finished here.
+  return again.ok ? addPlayerRoom(ports, again.value, code) : leaveRooms(ports, { ...found.player, rooms: [code] });
 }
 
-function tooManyRooms(): Refusal<'too_many_rooms'> {
-  return refuse('too_many_rooms', `A player can have ${MAX_ROOMS_PER_PLAYER} rooms. Leave or delete one first.`);
+/** Takes a player out of their rooms. Those that they hosted close, and lose the title, which may name them. */
+export async function leaveRooms(ports: Ports, player: StoredPlayer): Promise<void> {
+  async function withoutPlayer(room: StoredRoom): Promise<StoredRoom> {
+    const member = memberIdOf(room, player.id, ports.system);
+    const left = await withoutMember(ports, room, member, { isByHost: false });
+    return room.host === member ? { ...left, host: undefined, title: undefined, isOpen: false } : left;
+  }
+  await Promise.all((await roomsOf(ports, player)).map((room) => changeRoom(ports, room, withoutPlayer)));
 }

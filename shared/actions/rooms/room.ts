@@ -1,4 +1,4 @@
-// This file finds a room by its code, and derives the IDs of all that belongs to it.
+// This file finds and changes a room, and derives the IDs of all that belongs to it.
 import type { ProblemCode } from '../../api/problems';
 import type { StoredRoom } from '../../items';
 import { accept, type Outcome, type Refusal, refuse } from '../../outcome';
@@ -10,6 +10,9 @@ import { type FoundPlayer, findPlayer } from '../player-record';
 const CODE_CHARACTERS = '23456789BCDFGHJKMNPQRSTVWXZ';
 const CODE_LENGTH = 8;
 const SHORT_ID_LENGTH = 8;
+/** Each Cyrillic letter looks like the character at the same place in `LATIN`. */
+const CYRILLIC = 'ВСНЈКМРԚЅТԜХЗБ';
+const LATIN = 'BCHJKMPQSTWX36';
 
 export function codeFrom(seed: string, system: System): string {
   const characterAt = (place: number): string =>
@@ -21,15 +24,41 @@ export function roomNotFound(): Refusal<'room_not_found'> {
   return refuse('room_not_found', 'No room has this code, or it has expired. Check the code.');
 }
 
-/** Letter case, spaces and hyphens make no difference. The result includes a room that is being deleted. */
+/** Only a code's letters and digits count, in any case. The result includes a room that is being deleted. */
 export async function readRoom({ store }: Ports, typedCode: string): Promise<StoredRoom | undefined> {
-  const code = typedCode.replace(/[\s\u2010-\u2015-]/g, '').toUpperCase();
-  return code.length === CODE_LENGTH ? store.read('room', code) : undefined;
+  const typed = typedCode
+    .normalize('NFKC')
+    .toUpperCase()
+    .match(/[\p{L}\p{Nd}]/gu);
+  if (typed?.length !== CODE_LENGTH) return undefined;
+  return store.read('room', typed.map((each) => LATIN[CYRILLIC.indexOf(each)] ?? digitOf(each) ?? each).join(''));
+}
+
+/** Unicode keeps each script's digits in a row from 0 to 9, so a digit's value follows from the one before it. */
+function digitOf(character: string): number | undefined {
+  if (!/\p{Nd}/u.test(character)) return undefined;
+  const previous = digitOf(String.fromCodePoint((character.codePointAt(0) as number) - 1));
+  return previous === undefined ? 0 : (previous + 1) % 10;
 }
 
 export async function findRoom(ports: Ports, typedCode: string): Promise<Outcome<StoredRoom, 'room_not_found'>> {
   const room = await readRoom(ports, typedCode);
   return room && !room.isDeleted ? accept(room) : roomNotFound();
+}
+
+/**
+ * Changes a room with optimistic locking, and returns it as it then is. Nothing is written if `change` returns the same
+ * room, or if the room is being deleted.
+ */
+export async function changeRoom(
+  { store }: Ports,
+  first: StoredRoom,
+  change: (room: StoredRoom) => StoredRoom | Promise<StoredRoom>,
+): Promise<StoredRoom | undefined> {
+  for (let room: StoredRoom | undefined = first; room; room = await store.read('room', first.id)) {
+    const next = room.isDeleted ? room : await change(room);
+    if (next === room || (await store.replace('room', { ...next, version: room.version + 1 }))) return next;
+  }
 }
 
 /** Finds the player who is calling. Behind a sign-in, the request need not name them. */

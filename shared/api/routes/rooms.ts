@@ -37,7 +37,7 @@ export const ROOMS_ROUTES = {
     maxBodyBytes: MAX_ROOM_BODY_BYTES,
     example: { player: 'me', title: 'Week 3', words: [{ secret: 'February', clue: 'The second month' }] },
     answers: { 200: 'NewRoom', 201: 'NewRoom' },
-    problems: ['player_not_found', 'too_many_rooms', 'invalid_secret', 'unknown_list'],
+    problems: ['player_not_found', 'too_many_rooms', 'invalid_secret', 'unknown_list', 'no_word_of_length'],
   },
   joinRoom: {
     method: 'POST',
