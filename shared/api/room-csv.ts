@@ -27,7 +27,7 @@ const BYTE_ORDER_MARK = '\ufeff';
  * A spreadsheet runs a cell that begins with one of these signs as a formula. If it expects another separator than the
  * file's, it ignores the quotes, so a cell may also begin after any separator within a text.
  */
-const BEFORE_FORMULA = /(?:^|[,;\t\r\n])(?=[\s"]*[-=+@－＝＋＠])/g;
+const BEFORE_FORMULA = /(?:[,;\t\r\n]|^)(?=[\s"]*[-=+@－＝＋＠])/g;
 
 /** Writes the host's table with a row for each member, and a few columns for each word or date. */
 export function roomCsv({ mode, words, dates = [], members = [] }: RoomAnswer, wording = ENGLISH): string {
