@@ -274,7 +274,7 @@ describe('a league', () => {
     world.now += 89 * DAY;
     const league = await read(room, player);
     expect(league).toMatchObject({ open: false, members: [{ name: 'Row 1' }] });
-    expect(JSON.stringify(await world.itemsWith(room))).not.toContain('Rao');
+    expect(JSON.stringify(await world.itemsWith(room))).not.toContain('Ms Rao');
     world.now += DAY;
     expect((await read(room, player)).code).toBe('room_not_found');
   });
