@@ -17,7 +17,7 @@ import { hashOf } from './hash';
 
 /** A request has three seconds, so a draw stops looking for a good daily at either of these limits. */
 const MAX_ENTRIES_TRIED = 500;
-const MAX_FAILED_BUILDS = 5;
+const MAX_FAILED_BUILDS = 10;
 
 /** A source numbers the entries that a daily may be drawn from. */
 interface Source {

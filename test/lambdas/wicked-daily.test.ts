@@ -5,6 +5,7 @@ import { dateAt } from '../../shared/games/daily';
 import { parWithStrings, wordsFitting } from '../../tools/bench/baselines/strings';
 import { madeUpWords } from '../../tools/harness/made-up-words';
 import { seededRandom } from '../../tools/harness/seeded-random';
+import { gameOn } from '../support/engine';
 import { functionsWith } from '../support/functions';
 import { groupsOf, holdersIn } from '../support/string-rules';
 
@@ -146,6 +147,18 @@ test('the review calls a letter best if it is on a best line, or if no other is 
     }
   }
   expect(kinds.size).toBe(2);
+});
+
+test('an older daily that began with more than 30 candidates shows them once 30 are left', () => {
+  const words = madeUpWords(200, 8);
+  const table = gameOn(words, { maxMisses: 26 });
+  table.game = { ...table.game, opening: { pattern: '________', given: [], par: 2, parLine: '' } };
+  for (const letter of 'etaoinsr') {
+    const fitting = wordsFitting(words, table.view.pattern, table.view.guesses.join('')).sort();
+    expect(table.view.candidates).toEqual(fitting.length > 30 ? undefined : fitting);
+    table.play(letter);
+  }
+  expect(table.view.candidates).toBeDefined();
 });
 
 describe('easy Wicked', () => {
