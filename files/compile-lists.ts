@@ -10,12 +10,15 @@ import {
   catalogueKey,
 } from '../shared/words/catalogue';
 import { printable } from '../shared/words/text';
+import type { WordList } from '../shared/words/word-list';
 import { contentHash } from './content-hash';
-import { openList, requireEntries, withPathInErrors } from './list-file';
+import { openList, requireEntries, rowWordOf, withPathInErrors } from './list-file';
 import type { FoundLists } from './list-folder';
-import { dailyWarnings, languageWarnings, leftOutWarning, summaryOf } from './list-report';
+import { leftOutWarning, summaryOf, warningsOf } from './list-report';
 import type { ListFile } from './list-source';
 import { UserError } from './user-error';
+
+const FEWEST_TO_REPLACE_A_LIST = 100;
 
 export interface CompiledLists {
   readonly catalogue: Catalogue;
@@ -48,7 +51,8 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
     if (file.builtIn && list.byLength.size === 0) return [];
     if (!file.builtIn) report.push(printable(summaryOf(file, requireEntries(file, list))));
     if (list.leftOut.length > 0) warnings.push(printable(leftOutWarning(file, list)));
-    warnings.push(...[...languageWarnings(file, list), ...dailyWarnings(file, list, Date.now())].map(printable));
+    warnings.push(...warningsOf(file, list, Date.now()).map(printable));
+    refuseForgottenDates(file, list);
     const source = list.byLength.size === 0 && file.namesake ? file.namesake : file;
     if (source.language !== file.language) {
       throw new UserError(
@@ -70,6 +74,14 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
     report,
     warnings,
   };
+}
+
+/** One forgotten date in a file of dailies would otherwise replace a whole built-in list with that one word. */
+function refuseForgottenDates(file: ListFile, { undatedLines: lines = [] }: WordList): void {
+  if (!file.namesake || lines.length === 0 || lines.length >= FEWEST_TO_REPLACE_A_LIST) return;
+  throw new UserError(
+    `${file.path}: ${rowWordOf(file)} ${lines[0]} has no date, so the file would replace all the words of the built-in list ${file.name}. Give every row a date, or rename the file.`,
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { jsonTable } from '../shared/lists/json-table';
-import { readTable, textsIn } from '../shared/lists/parse-list';
+import { parseDictionary, readingOf, readTable } from '../shared/lists/parse-list';
 import type { Table as ListTable } from '../shared/lists/table';
 import { textTable } from '../shared/lists/text-table';
 import { DEFAULT_LANGUAGE, findLanguage, unknownLanguage } from '../shared/words/alphabet';
@@ -79,20 +79,21 @@ export function openList(file: ListFile, blocked: readonly string[] = []): OpenL
       ofLengths: (lengths) => parseBuiltIn(text, language, blocked, lengths),
     };
   }
-  const all = (): WordList =>
-    withPathInErrors(path, () => readTable(tableOf(path, text), isLanguageAssumed ? undefined : language));
-  // A dictionary of small letters alone is already in the built-in format, which a waiting player can be given by length.
-  const isDictionary = (): boolean =>
-    language === DEFAULT_LANGUAGE && (formatOf(path) ?? 'txt') === 'txt' && !/[^a-z\r\n]|^[a-z]{101}/m.test(text);
-  return {
-    all,
-    ofLengths: (lengths) => (isDictionary() ? parseBuiltIn(text.replaceAll('\r', '\n'), language, [], lengths) : all()),
-  };
+  const read = (lengths?: readonly number[]): WordList =>
+    withPathInErrors(path, () => {
+      const dictionary = (formatOf(path) ?? 'txt') === 'txt' ? parseDictionary(text, language, lengths) : undefined;
+      return dictionary ?? readTable(tableOf(path, text), isLanguageAssumed ? undefined : language);
+    });
+  return { all: () => read(), ofLengths: read };
 }
 
 /** Reads a blocklist in any list format. The blocklist has no language, because it applies to every built-in list. */
 export function readBlockedWords(path: string | undefined): string[] {
-  return path === undefined ? [] : withPathInErrors(path, () => textsIn(tableOf(path, readListText(path))));
+  if (path === undefined) return [];
+  const { candidates } = withPathInErrors(path, () => readingOf(tableOf(path, readListText(path))));
+  const flawed = candidates.find(({ flaw }) => flaw);
+  if (flawed) throw new UserError(`${path}: Line ${flawed.row.line} ${flawed.flaw}.`);
+  return candidates.map(({ text }) => text);
 }
 
 function tableOf(path: string, text: string): ListTable {

@@ -1,6 +1,8 @@
 // The owner is shown a summary of each list, so that a misread file is noticed at once.
-import { isCrissCrossWord } from '../shared/games/criss-cross/words';
 import { dateAt } from '../shared/games/daily';
+import type { Mode } from '../shared/games/registry';
+import { startWithEntry } from '../shared/games/start';
+import { quoted } from '../shared/lists/table';
 import type { WordList } from '../shared/words/word-list';
 import { languageCure, rowWordOf } from './list-file';
 import type { ListFile } from './list-source';
@@ -27,8 +29,18 @@ export function leftOutWarning(file: ListFile, { leftOut: { length } }: WordList
   return `${file.name}: ${rows} left out. See why with: npx wickedwords words ${file.path}`;
 }
 
+export function warningsOf(file: ListFile, list: WordList, now: number): string[] {
+  return [...languageWarnings(file, list), ...levelWarnings(file, list), ...dailyWarnings(file, list, now)];
+}
+
+function levelWarnings({ name }: ListFile, { unknownLevels = [] }: WordList): string[] {
+  if (unknownLevels.length === 0) return [];
+  const values = unknownLevels.slice(0, 10).map(quoted).join(', ') + (unknownLevels.length > 10 ? ' and more' : '');
+  return [`${name}: these levels are not understood, and are ignored: ${values}. Write easy, medium or hard.`];
+}
+
 /** Few English words have an accent, so a list in which one entry in twenty has one is likely in another language. */
-export function languageWarnings(file: ListFile, { language, byLength }: WordList): string[] {
+function languageWarnings(file: ListFile, { language, byLength }: WordList): string[] {
   if (!file.isLanguageAssumed || language !== file.language) return [];
   const texts = [...byLength.values()].flatMap((entries) => [...entries.keys()]);
   const foreign = texts.filter((text) => /(?![a-z])\p{L}/u.test(text));
@@ -37,7 +49,7 @@ export function languageWarnings(file: ListFile, { language, byLength }: WordLis
 }
 
 /** Warns of each mode whose dates end within a week, and of dated entries that their mode cannot play. */
-export function dailyWarnings({ name }: ListFile, { dated = [] }: WordList, now: number): string[] {
+function dailyWarnings({ name }: ListFile, { dated = [], language }: WordList, now: number): string[] {
   const lastDates = new Map(dated.map(({ mode, date }) => [mode, date]));
   const endings = [...lastDates]
     .filter(([, last]) => last < dateAt(now + NOTICE_MS))
@@ -46,7 +58,7 @@ export function dailyWarnings({ name }: ListFile, { dated = [] }: WordList, now:
       return `${name}: the dates for ${mode} ${end} on ${last}. Add later ones, or later dailies are chosen for you.`;
     });
   const unfit = dated
-    .filter(({ mode, text }) => mode === 'criss-cross' && !isCrissCrossWord(text))
-    .map(({ text, date }) => `${name}: Criss-Cross cannot play "${text}", so it is not the daily of ${date}.`);
+    .filter((entry) => !startWithEntry(entry.mode as Mode, entry, language).ok)
+    .map(({ mode, text, date }) => `${name}: ${mode} cannot play "${text}", so it is not the daily of ${date}.`);
   return [...endings, ...unfit];
 }

@@ -1,5 +1,5 @@
 import { openList, requireEntries, resolveListFile, rowWordOf } from '../../files/list-file';
-import { dailyWarnings, firstOf, languageWarnings } from '../../files/list-report';
+import { firstOf, warningsOf } from '../../files/list-report';
 import { isCrissCrossWord } from '../../shared/games/criss-cross/words';
 import { quoted } from '../../shared/lists/table';
 import { alphabetOf } from '../../shared/words/alphabet';
@@ -33,9 +33,7 @@ export function words(pathOrName: string): void {
     ...(list.levels?.size ? [`With a level: ${list.levels.size}`] : []),
     `Fit for Criss-Cross: ${totals.crissCross}`,
     printable(`First: ${firstOf(list, second)}`),
-    ...[...(list.notes ?? []), ...languageWarnings(file, list), ...dailyWarnings(file, list, Date.now())].map(
-      printable,
-    ),
+    ...[...(list.notes ?? []), ...warningsOf(file, list, Date.now())].map(printable),
     '',
     'Length  Entries',
     ...buckets.map(([length, entries]) => lengthRow(length, entries)),

@@ -7,7 +7,7 @@ const SEPARATORS = ['\t', ';', '|', ','];
 /** Excel names the separator in a first line such as `sep=;`. */
 const SEPARATOR_LINE = /^"?sep=([\t;|,:])"?[\t;|, ]*(?=\n)/i;
 const SEARCHED_CHARACTERS = 20_000;
-/** This marks a cell whose opening quote is never closed. A file that holds it is refused earlier. */
+/** A null character, which no readable file holds, marks a cell whose opening quote is never closed. */
 const UNCLOSED = '\0';
 
 /** Reads a `.csv` or `.tsv` file, whichever separator it really has. */
@@ -51,7 +51,7 @@ function findSeparator(text: string): string {
   return SEPARATORS[scores.indexOf(Math.max(...scores))];
 }
 
-/** People type a space before a quoted cell, and begin a plain one with a quotation, which would swallow later rows. */
+/** Escapes a quote that does not enclose a whole cell, because the parser would take later rows into that cell. */
 function withStrictQuotes(text: string, separator: string): string {
   if (!text.includes('"')) return text;
   const cell = new RegExp(

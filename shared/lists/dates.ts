@@ -1,112 +1,79 @@
-import type { Entry } from '../words/entry';
+import { DAILY_MODES, DEFAULT_MODE, RULES } from '../games/registry';
 import type { DatedEntry } from '../words/word-list';
 import { quoted } from './table';
 
-/** The catalogue holds them all, and every cold start reads the catalogue. */
-export const MAX_DATES = 10_000;
-const DAY_MS = 86_400_000;
-/** Spreadsheets count days from here. */
-const SERIAL_ZERO = Date.UTC(1899, 11, 30);
-/** `T00:00:00.000Z` or ` 12:00 AM` */
-const TIME = /(?:T|,? )(\d{1,2}:\d\d(?::\d\d)?)(?:\.\d+)? ?(?:[ap]m)? ?(Z|UTC|GMT|[+-]\d\d:?\d\d)?$/i;
+/** Every cold start reads the catalogue, which holds all dated entries, so their number is limited. */
+const MAX_DATES = 10_000;
+/** Matches a time after a date, but not a late hour in UTC, which may be its author's midnight of the next day. */
+const TIME = /(?:T|,? )(?!(?:1[2-9]|2\d):.*(?:Z|UTC|GMT)$)\d\d?:[\d:.]+ ?(?:[ap]m)? ?(?:Z|UTC|GMT|[+-]\d\d:?\d\d)?$/i;
 const CURE = 'Write it as year-month-day, such as 2027-03-25';
 
-export interface DatedRow {
-  readonly date: string;
-  readonly mode: string;
-  readonly entry: Entry;
-}
-
-/** The dates that a text can mean, by the order of its parts. */
-type Readings = Map<string, string>;
-
-/** Returns the dailies by date. 03/04/2027 is read only if the column's other dates show which part is the day. */
-export function readDailies(rows: readonly DatedRow[], language: string): DatedEntry[] {
+/** Reads the rows' dates and modes. 03/04/2027 is read only if the other dates show which part is the day. */
+export function readDailies(rows: readonly DatedEntry[], language: string): DatedEntry[] {
+  if (rows.length > MAX_DATES) throw new RangeError(`More than ${MAX_DATES} entries have a date. Delete past ones.`);
   const months = monthNames(language);
-  const readings = rows.map(({ date }) => readingsOf(date, months));
-  const shown = new Set(readings.flatMap((reading) => (reading.size === 1 ? [...reading.keys()] : [])));
+  const readings = rows.map(({ date }) => Object.entries(datesByOrder(date, months)).filter(([, day]) => day));
+  const provenOrders = new Set(readings.flatMap((all) => (all.length === 1 ? all[0][0] : [])));
   const dailies = new Map<string, DatedEntry>();
   for (const [index, row] of rows.entries()) {
-    const named = `The date ${quoted(row.date)} of ${quoted(row.entry.text)}`;
-    const all = [...readings[index]];
-    const fitting = all.filter(([order]) => shown.has(order));
-    const [date, other] = new Set((fitting.length > 0 ? fitting : all).map(([, reading]) => reading));
-    if (!date) {
-      throw new RangeError(
-        `${named} is no day of the calendar. ${CURE}, or rename the column if it is not for dailies.`,
-      );
-    }
+    const named = `The date ${quoted(row.date)} of ${quoted(row.text)}`;
+    const proven = readings[index].filter(([order]) => provenOrders.has(order));
+    const [date, other] = new Set((proven.length > 0 ? proven : readings[index]).map(([, day]) => day));
+    if (!date) throw new RangeError(`${named} is no clear day of the calendar. ${CURE}, or rename the column.`);
     if (other) throw new RangeError(`${named} could be ${date} or ${other}. ${CURE}.`);
     const mode = modeOf(row);
-    const daily = dailies.get(date + mode) ?? { ...row.entry, date, mode };
-    if (daily.text !== row.entry.text) {
-      throw new RangeError(
-        `${quoted(daily.text)} and ${quoted(row.entry.text)} share the date ${date}, which has one ${mode} daily. Change a date or a Mode.`,
-      );
+    const daily = dailies.get(date + mode) ?? { ...row, date, mode };
+    if (daily.text !== row.text) {
+      throw new RangeError(`${quoted(daily.text)} and ${quoted(row.text)} share the date ${date}. Move one.`);
     }
     dailies.set(date + mode, daily);
   }
   return [...dailies].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, daily]) => daily);
 }
 
-function modeOf({ mode, entry }: DatedRow): string {
-  if (/^(?:classic)?$/i.test(mode)) return 'classic';
-  if (/^criss\W?cross$/i.test(mode)) return 'criss-cross';
+/** Only a mode that draws its daily's word can be given one. Capitals, spaces and hyphens in its name do not matter. */
+function modeOf({ mode, text }: DatedEntry): string {
+  const modes = DAILY_MODES.filter((name) => RULES[name].drawsWord);
+  const bare = (name: string): string => name.toLowerCase().replace(/\W/g, '');
+  const found = modes.find((name) => bare(name) === bare(mode || DEFAULT_MODE));
+  if (found) return found;
   throw new RangeError(
-    `The mode ${quoted(mode)} of ${quoted(entry.text)} takes no dated entry. Write classic or criss-cross, or rename the column.`,
+    `The mode ${quoted(mode)} of ${quoted(text)} takes no dated entry. Write ${modes.join(' or ')}, or rename the column.`,
   );
 }
 
-function readingsOf(cell: string, months: readonly string[][]): Readings {
-  const written = cell.normalize('NFKC').slice(0, 100);
-  const [, time, zone] = TIME.exec(written) ?? [];
-  const text = written.replace(TIME, '');
-  const numbers: string[] = text.match(/\d+/g) ?? [];
+/** Returns the date that a cell means in each order of its parts. A cell that shows its own order is `clear`. */
+function datesByOrder(cell: string, months: readonly string[]): Record<string, string | undefined> {
+  const text = cell.normalize('NFKC').slice(0, 100).replace(TIME, '');
+  if (/^\d{5}(?:\.0+)?$/.test(text)) {
+    // A spreadsheet's serial number counts the days since 30 December 1899.
+    const date = new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString().slice(0, 10);
+    return date.startsWith('20') ? { clear: date } : {};
+  }
+  const numbers: string[] = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+/g) ?? [];
   const words = text.toLowerCase().match(/[\p{L}\p{M}]{3,}/gu) ?? [];
-  const named = months.flatMap((names, index) =>
-    words.some((word) => names.some((name) => name.startsWith(word))) ? String(index + 1) : [],
+  const [month, otherMonth] = new Set(
+    months.flatMap((name, index) => (words.some((word) => name.startsWith(word)) ? String((index % 12) + 1) : [])),
   );
   const [a, b, c] = numbers;
-  let orders: Record<string, string | undefined> = {};
-  if (/^\d{5}(?:\.0+)?$/.test(text)) {
-    const serial = new Date(SERIAL_ZERO + Number(text) * DAY_MS).toISOString().slice(0, 10);
-    orders = { clear: serial.startsWith('20') ? serial : undefined };
-  } else if (/^\d{8}$/.test(text)) {
-    orders = { clear: dateOf(text.slice(0, 4), text.slice(4, 6), text.slice(6)) };
-  } else if (numbers.length === 2 && named.length === 1) {
-    orders = { clear: a.length === 4 ? dateOf(a, named[0], b) : dateOf(b, named[0], a) };
-  } else if (numbers.length === 3) {
-    orders =
-      a.length === 4
-        ? { clear: dateOf(a, b, c) }
-        : { dmy: dateOf(c, b, a), mdy: dateOf(c, a, b), ymd: dateOf(a, b, c) };
+  if (numbers.length === 2 && month && !otherMonth) {
+    return { clear: a.length === 4 ? dateOf(a, month, b) : dateOf(b, month, a) };
   }
-  // Sheets exports a local midnight as 23:00Z of the day before.
-  if (orders.clear && zone && /^(Z|UTC|GMT)$/i.test(zone) && Number.parseInt(time, 10) >= 12) {
-    const next = new Date(Date.parse(orders.clear) + DAY_MS).toISOString().slice(0, 10);
-    orders = { here: orders.clear, east: next };
-  }
-  return new Map(Object.entries(orders).filter((pair): pair is [string, string] => pair[1] !== undefined));
+  if (numbers.length !== 3) return {};
+  if (a.length === 4) return { clear: dateOf(a, b, c) };
+  return { dmy: dateOf(c, b, a), mdy: dateOf(c, a, b), ymd: dateOf(a, b, c) };
 }
 
 function dateOf(year: string, month: string, day: string): string | undefined {
   const date = `${year.length === 2 ? `20${year}` : year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
-  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(date) ? date : undefined;
+  return /^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date) ? date : undefined;
 }
 
-/** For each month, its names in English and in the list's language, as they stand alone and in a date. */
-function monthNames(language: string): string[][] {
-  const formats = ['en', language].flatMap((locale) =>
-    ([undefined, 'numeric'] as const).map(
-      (day) => new Intl.DateTimeFormat([locale, 'en'], { day, month: 'long', calendar: 'gregory', timeZone: 'UTC' }),
-    ),
-  );
-  return Array.from({ length: 12 }, (_, month) =>
-    formats.flatMap((format) =>
-      format
-        .formatToParts(Date.UTC(2027, month))
-        .flatMap(({ type, value }) => (type === 'month' ? value.toLowerCase() : [])),
-    ),
-  );
+/** Returns the twelve months in English and then in the list's language, in the form that they take in a date. */
+function monthNames(language: string): string[] {
+  return ['en', language].flatMap((locale) => {
+    const format = new Intl.DateTimeFormat([locale, 'en'], { day: 'numeric', month: 'long', calendar: 'gregory' });
+    const dates = Array.from({ length: 12 }, (_, month) => format.formatToParts(new Date(2027, month, 15)));
+    return dates.map((parts) => parts.find(({ type }) => type === 'month')?.value.toLowerCase() ?? '');
+  });
 }

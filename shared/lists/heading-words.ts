@@ -1,23 +1,25 @@
+import { LEVELS, type Level } from '../words/level';
+
 export type Role = 'entry' | 'clue' | 'date' | 'level' | 'mode' | 'language' | 'other';
 
 export interface Heading {
   readonly role: Role;
   /** Of two columns with one role, the lower rank is read. */
   readonly rank: number;
-  /** A sure heading, such as "word" or "clue", seldom begins a list as an entry, whereas "answer" or "back" may. */
-  readonly isSure?: boolean;
-  /** A subject, such as "name" or "title", may also label a whole group of entries. */
-  readonly isSubject?: boolean;
+  /** "Word" or "clue" in a first row is almost always a heading, whereas "answer" or "back" may be an entry. */
+  readonly isSeldomEntry?: boolean;
+  /** In JSON, a key such as "name" or "title" may name a whole group of entries, rather than one entry. */
+  readonly mayNameGroup?: boolean;
   /** The heading is a word of these languages, or is the name of this one. */
   readonly languages: readonly string[];
 }
 
 /** Each line of `WORDS` has these parts, in this order. */
 const PARTS: readonly Omit<Heading, 'rank' | 'languages'>[] = [
-  { role: 'entry', isSure: true },
+  { role: 'entry', isSeldomEntry: true },
   { role: 'entry' },
-  { role: 'entry', isSubject: true },
-  { role: 'clue', isSure: true },
+  { role: 'entry', mayNameGroup: true },
+  { role: 'clue', isSeldomEntry: true },
   { role: 'clue' },
   { role: 'date' },
   { role: 'level' },
@@ -76,26 +78,50 @@ const WORDS: Readonly<Record<string, string>> = {
   la: '| | | | | | | | | latin latein latina',
 };
 
+/** The words for easy, medium and hard are in the order of `LEVELS`. They are model-written too. */
+const LEVEL_WORDS = [
+  'easy fácil facile leicht einfach makkelijk łatwy łatwe легко лёгкий легкий kolay mudah dễ سهل آسان आसान সহজ 簡単 简单 쉬움 εύκολο קל ง่าย',
+  `medium medio media moyen mittel gemiddeld średni średnie средне средний середній orta sedang trungbình متوسط درمیانہ मध्यम মাঝারি
+    普通 中等 보통 μέτριο בינוני ปานกลาง`,
+  `hard difficult difícil difficile schwer schwierig moeilijk trudny trudne сложно сложный трудный складний zor sulit khó صعب سخت مشکل
+    कठिन কঠিন 難しい 困难 어려움 δύσκολο קשה ยาก`,
+].map((line) => folded(line).split(/\s+/));
+
 /** What follows one of these words only explains the heading, as in "word to guess" or "mot à deviner". */
 const LINKS = ['to', 'of', 'for', 'or', 'in', 'a', 'de', 'del', 'o', 'ou', 'oder', 'text'];
 const RANKS_IN_A_PART = 100;
 
 let known: Map<string, Heading> | undefined;
 
-/** Knows "Clue", "CLUES:" and "Hint (optional)" and, less surely, "secret_word" and "Word or phrase". */
+/** Recognises "Clue", "CLUES:" and "Hint (optional)". It ranks "secret_word" and "Word or phrase" below those. */
 export function headingOf(cell: string): Heading | undefined {
   if (cell === '#' || cell === '№') return headingOf('number');
   if (cell.length > 60) return undefined;
   known ??= allHeadings();
-  const words: string[] =
-    folded(cell.replace(/\(.*\)/, '').replace(/([a-z])([A-Z])/g, '$1 $2')).match(/[\p{L}\p{M}]+/gu) ?? [];
+  if (known.has(cell.toLowerCase())) return known.get(cell.toLowerCase());
+  const words = wordsIn(cell);
   const whole = known.get(words.join(''));
   const isLinked = words.length < 5 && LINKS.includes(words[1]);
   if (whole || (words.length !== 2 && !isLinked)) return whole;
   // The last word says what a column holds: "word count" is a count, and "due date" is no daily's date.
   const part = known.get(words[isLinked ? 0 : 1]);
   const rank = (part?.rank ?? 0) + PARTS.length * RANKS_IN_A_PART;
-  return part && { ...part, role: part.role === 'date' ? 'other' : part.role, rank, isSure: false };
+  return part && { ...part, role: part.role === 'date' ? 'other' : part.role, rank, isSeldomEntry: false };
+}
+
+/** Returns true for a cell such as "Word", which heads the entries and is seldom one of them. */
+export function namesEntries(cell: string): boolean {
+  return headingOf(cell)?.role === 'entry' && headingOf(cell)?.isSeldomEntry === true;
+}
+
+/** Recognises "easy", "FÁCIL" and "Easy words". */
+export function levelOf(cell: string): Level | undefined {
+  const words = wordsIn(cell.slice(0, 60)).filter((word) => headingOf(word)?.role !== 'entry');
+  return LEVELS[LEVEL_WORDS.findIndex((names) => names.includes(words.join('')))];
+}
+
+function wordsIn(cell: string): string[] {
+  return folded(cell.replace(/\(.*\)/, '').replace(/([a-z])([A-Z])/g, '$1 $2')).match(/[\p{L}\p{M}]+/gu) ?? [];
 }
 
 function allHeadings(): Map<string, Heading> {
@@ -113,9 +139,6 @@ function allHeadings(): Map<string, Heading> {
 }
 
 function folded(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('ı', 'i');
+  const decomposed = text.normalize('NFKD').toLowerCase();
+  return decomposed.replace(/[\u0300-\u036f]/g, '').replaceAll('ı', 'i');
 }

@@ -1,6 +1,6 @@
 import { MAX_LIST_ENTRIES } from '../limits';
-import { type Heading, headingOf } from './heading-words';
-import { most, quoted, type Row, type Table, tooManyEntries } from './table';
+import { headingOf, namesEntries } from './heading-words';
+import { DATE, most, quoted, type Row, type Table, tooManyEntries } from './table';
 
 const DEEPEST = 16;
 const MOST_KEYS = 100;
@@ -12,36 +12,35 @@ type JsonObject = Record<string, unknown>;
 export function jsonTable(text: string): Table {
   const items: unknown[] = [];
   const unread = new Set<unknown>();
-  const meanings = new Map<string, Heading | undefined>();
   let groupKey: string | undefined;
 
-  function meaningOf(key: string): Heading | undefined {
-    if (!meanings.has(key)) meanings.set(key, headingOf(key));
-    return meanings.get(key);
-  }
-
-  function collect(value: unknown, isInArray: boolean): void {
+  function collect(value: unknown, isInArray: boolean, depth: number): void {
+    if (depth > DEEPEST) throw new RangeError(`It is nested more than ${DEEPEST} deep. ${SHAPE}`);
     if (Array.isArray(value) && (!isInArray || value.some(isNested))) {
-      for (const item of value) collect(item, true);
+      for (const item of value) collect(item, true, depth + 1);
     } else if (!isObject(value)) items.push(value);
-    else {
-      const groups = groupsOf(value, isInArray, meaningOf);
+    else if (!isInArray && most(Object.keys(value), (key) => DATE.test(key))) {
+      const rows = Object.entries(value).map(([date, word]) => ({ ...(isObject(word) ? word : { word }), date }));
+      collect(rows, false, depth);
+    } else {
+      const keys = Object.keys(value);
+      const groups = groupsOf(value, isInArray);
       if (groups.length === 0) items.push(value);
-      if (groups.length === 0 && !isInArray && !Object.keys(value).some((key) => meaningOf(key)?.isSure))
-        unread.add(value);
-      for (const key of groups.length > 0 ? Object.keys(value).filter((key) => isNested(value[key])) : []) {
-        if (meaningOf(key)?.isSure && groups.includes(key)) groupKey ??= key;
-        if (groups.includes(key)) collect(value[key], false);
+      if (groups.length === 0 && !isInArray && !keys.some((key) => headingOf(key)?.isSeldomEntry)) unread.add(value);
+      for (const key of groups.length > 0 ? keys.filter((key) => isNested(value[key])) : []) {
+        if (headingOf(key)?.isSeldomEntry && groups.includes(key)) groupKey ??= key;
+        if (groups.includes(key)) collect(value[key], false, depth + 1);
         else unread.add(items[items.push({ [key]: value[key] }) - 1]);
       }
     }
   }
 
-  collect(parse(text), false);
+  collect(parse(text), false, 0);
   if (items.length > MAX_LIST_ENTRIES) throw tooManyEntries();
   if (unread.size > 0 && unread.size === items.length) throw new RangeError(`It holds no array of words. ${SHAPE}`);
-  const keys = keysOf(items.filter((item) => !unread.has(item)));
-  const entryKey = keys.find((key) => meaningOf(key)?.role === 'entry') ?? keys[0];
+  const keys = [...new Set(items.flatMap((item) => (isObject(item) && !unread.has(item) ? Object.keys(item) : [])))];
+  if (keys.length > MOST_KEYS) throw new RangeError(`Its objects have more than ${MOST_KEYS} keys. ${SHAPE}`);
+  const entryKey = keys.find((key) => headingOf(key)?.role === 'entry') ?? keys[0];
 
   function rowOf(item: unknown, index: number): Row {
     const record = keys.length > 0 && !isNested(item) ? { [entryKey]: item } : item;
@@ -56,21 +55,20 @@ export function jsonTable(text: string): Table {
 }
 
 /** Returns the keys of an object that hold more words. An object that has none is one entry. */
-function groupsOf(object: JsonObject, isInArray: boolean, meaningOf: typeof headingOf): string[] {
+function groupsOf(object: JsonObject, isInArray: boolean): string[] {
   const keys = Object.keys(object);
-  const isEntry = (key: string): boolean => meaningOf(key)?.role === 'entry';
-  const isWord = (key: string): boolean => isEntry(key) && meaningOf(key)?.isSure === true;
-  const nested = keys.filter((key) => isNested(object[key]) && meaningOf(key)?.role !== 'clue' && key !== 'tags');
+  const isEntry = (key: string): boolean => headingOf(key)?.role === 'entry';
+  const nested = keys.filter((key) => isNested(object[key]) && headingOf(key)?.role !== 'clue' && key !== 'tags');
   if (nested.length === 0) return [];
-  if (nested.some(isWord)) return nested.filter(isEntry);
+  if (nested.some(namesEntries)) return nested.filter(isEntry);
   const names = keys.filter((key) => isEntry(key) && typeof object[key] === 'string');
-  if (names.some(isWord) || (isInArray && names.some((key) => !meaningOf(key)?.isSubject))) return [];
+  if (names.some(namesEntries) || (isInArray && names.some((key) => !headingOf(key)?.mayNameGroup))) return [];
   if (isInArray && names.length > 0 && !nested.some((key) => isEntry(key) || [object[key]].flat().some(isObject))) {
     throw new RangeError(
       `Its entries could be under ${quoted(names[0])} or ${quoted(nested[0])}. Name that key "word" or "words".`,
     );
   }
-  if (nested.length > 1 && nested.every((key) => meaningOf(key)?.role === 'language')) {
+  if (nested.length > 1 && nested.every((key) => headingOf(key)?.role === 'language')) {
     throw new RangeError(`Its groups are languages, such as ${quoted(nested[0])}. Save each as a list of its own.`);
   }
   // In {"otter": ["It swims well"]} the key is the entry, and the group is its clues.
@@ -80,16 +78,6 @@ function groupsOf(object: JsonObject, isInArray: boolean, meaningOf: typeof head
     throw new RangeError(`The group ${quoted(nested[0])} could be an entry with its clues. ${SHAPE}`);
   }
   return nested;
-}
-
-/** Every item is looked at, since a clue or a date may first appear far down. */
-function keysOf(items: readonly unknown[]): string[] {
-  const keys = new Set<string>();
-  for (const item of items) {
-    if (isObject(item)) for (const key of Object.keys(item)) keys.add(key);
-    if (keys.size > MOST_KEYS) throw new RangeError(`Its objects have more than ${MOST_KEYS} keys. ${SHAPE}`);
-  }
-  return [...keys];
 }
 
 /** Of several clues, the first is used. */
@@ -106,19 +94,7 @@ function isObject(value: unknown): value is JsonObject {
   return isNested(value) && !Array.isArray(value);
 }
 
-/** Counts brackets and commas first, so that nothing is built of a file that is too deep or too long. */
 function parse(text: string): unknown {
-  let depth = 0;
-  let marks = 0;
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (character === '"') {
-      for (index++; index < text.length && text[index] !== '"'; index++) if (text[index] === '\\') index++;
-    } else if (character === ']' || character === '}') depth--;
-    else if ((character === '[' || character === '{') && ++depth > DEEPEST) {
-      throw new RangeError(`It is nested more than ${DEEPEST} deep. ${SHAPE}`);
-    } else if (character === ',' && ++marks > 3 * MAX_LIST_ENTRIES) throw tooManyEntries();
-  }
   try {
     return JSON.parse(text.trim() || '[]');
   } catch (error) {

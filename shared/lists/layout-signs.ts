@@ -1,11 +1,11 @@
 // These are the patterns that the lines of a list without headings may share. layouts.ts decides when one applies.
-import { most } from './table';
+import { DATE, most } from './table';
 
 export interface Layout {
   /** This completes a sentence that starts with "the lines". */
   readonly looks: string;
   readonly sign: RegExp;
-  /** Says whether the lines that have the sign can mean one thing only. Without it, they can. */
+  /** Returns false if the lines that have the sign can be read in two ways, so that the file is refused. */
   isClear?(texts: readonly string[]): boolean;
 }
 
@@ -17,20 +17,20 @@ const NUMBERING =
   /^[([]?\p{Nd}{1,7}(?:(?:\.\d+)*[. ]?[)\].](?:\s+|-\s*|(?=[^\s!-@]))|(?:\.\d+)+\s+(?=\D)|[．、）]\s*| ?[-–—:]\s+)/u;
 const LEADING_NUMBER = /^#?(\d[\d,]*)\s+(?=\D)/;
 const FINAL_NUMBER = /(?<=\S) +(\d[\d.,]*)%?(?: +\d[\d.,]*%?)*$/;
-/** Matches a word without a capital, as "A fast swimmer" has and the title "Age of Ultron" has not. */
+/** Tells a clue such as "A fast swimmer" from a title such as "Age of Ultron", by a main word in small letters. */
 const PROSE = /^[\p{Ll}\p{Lo}]|[\s"(](?!(?:an?|and|at|by|for|from|in|of|on|the|to|with) )[\p{Ll}\p{Lo}]/u;
 
 /** A mark stands before the entry, and is taken off. */
-export const MARKS: readonly Layout[] = [
+const MARKS: readonly Layout[] = [
   { looks: 'are numbered', sign: NUMBERING },
   { looks: 'have a bullet', sign: BULLET },
   { looks: 'begin with a mark', sign: /^(?:[-*+](?=[^\s!-@][^*]*$)|\p{Extended_Pictographic}\P{L}{0,10} )/u },
   { looks: 'are lettered', sign: /^(?:\(?(?:\p{L}|[ivxl]+)\)|[①-⑳])\s*/iu },
-  { looks: 'begin with an initial', sign: /^([a-z]|[ivxl]+)\.\s+/i, isClear: runInOrder },
+  { looks: 'begin with an initial', sign: /^([a-z]|[ivxl]+)\.\s+/i, isClear: () => false },
   { looks: 'begin with a number', sign: LEADING_NUMBER, isClear: areRowNumbersOrCounts },
 ];
 
-/** What follows one of these signs, or its one group, is the clue. */
+/** The clue is the text after one of these signs, or the text that the sign's pattern captures. */
 export const CLUE_SIGNS: readonly Layout[] = [
   { looks: 'have a clue after a sign', sign: /(?<=[^\s\d])\s*(?:::|=>|-+>|→|=|：)\s*/ },
   {
@@ -49,7 +49,7 @@ export const CLUE_SIGNS: readonly Layout[] = [
 ];
 
 /** A count after the entry is taken off. */
-export const COUNT: Layout = {
+const COUNT: Layout = {
   looks: 'end in a number',
   sign: FINAL_NUMBER,
   isClear: (texts) => areCounts(texts.map((text) => FINAL_NUMBER.exec(text)?.[1] ?? '')),
@@ -61,10 +61,10 @@ export const OPTIONAL_ENDINGS: readonly Layout[] = [
   { looks: "have a spelling dictionary's flags", sign: /(?<=\p{Ll})\/[A-Z][A-Z\d]*$/u },
 ];
 
-/** These layouts are never read. The first two are looked for beside clues too. */
-export const REFUSED: readonly Layout[] = Object.entries({
+/** A file that has one of these layouts is refused. */
+const REFUSED: readonly Layout[] = Object.entries({
   'are markup': /<\/?[a-z][^<>]*>/i,
-  'begin with a date': /^\d{1,4}([-/.])\d\d?\1\d{1,4}\W/,
+  'begin with a date': new RegExp(`${DATE.source}\\W`, 'i'),
   'are source code':
     /^["'`].*["'`]\s*[,;]$|^[[\]{}(),;]+$|^\{|["']\s*:\s*["'[{\d]|["'],\s*["']|["'][\]})];?,?$|^'[^']+'$/,
   'hold several entries': /^(?:[^\s,;:=|]+(?: [^\s,;:=|]+)?[,;] ?){4}|\S\s+\d+[.)]\s+\S/,
@@ -75,13 +75,12 @@ export const REFUSED: readonly Layout[] = Object.entries({
   'hold a symbol': /[/\\|~^@#={}[\]<>]| (?:\.{3,}|…) \S|\.{5}|(?<=^[^*]+\w)\*+(?:\s|$)/,
 }).map(([looks, sign]) => ({ looks, sign, isClear: () => false }));
 
+/** Where tabs have already parted the clues, only markup, dates and marks are looked for in the entries. */
+export const BESIDE_CLUES = [...REFUSED.slice(0, 2), ...MARKS];
+export const ALL_LAYOUTS = [...BESIDE_CLUES, ...CLUE_SIGNS, ...OPTIONAL_ENDINGS, COUNT, ...REFUSED.slice(2)];
+
 function haveProseAfter(start: RegExp, texts: readonly string[]): boolean {
   return most(texts, (text) => start.test(text) && PROSE.test(text.replace(start, '')));
-}
-
-/** Lettering runs a, b, c or i, ii, whereas the initials of names do not. */
-function runInOrder(texts: readonly string[]): boolean {
-  return /^(?:a,b(?:,c)?(?:$|,[ad])|i,ii\b)/i.test(texts.map((text) => text.split('.')[0]).join());
 }
 
 /** Row numbers rise by ones from the start, so "10 green bottles" above "9 lives" is not numbered. */
@@ -91,7 +90,7 @@ function areRowNumbersOrCounts(texts: readonly string[]): boolean {
   return (Number(cells[0]) <= 1 && most(steps, (step) => step === 1)) || areCounts(cells);
 }
 
-/** A frequency list is long, or falls from a large number. Years are no such thing. */
+/** Numbers are counts if the list is long, or if they fall from above 100. A list of years is neither. */
 export function areCounts(cells: readonly string[]): boolean {
   const numbers = cells.map((cell) => Number.parseFloat(cell.replaceAll(',', '')));
   if (numbers.every((number) => Number.isInteger(number) && number >= 1000 && number <= 2100)) return false;

@@ -1,14 +1,13 @@
 // A layout that three quarters of the lines have applies, and the other lines are reported. One that a quarter or fewer
 // have is plain text. Between those, the file is refused.
 import {
+  ALL_LAYOUTS,
+  BESIDE_CLUES,
   BULLET,
   CLUE_SIGNS,
-  COUNT,
   type Layout,
-  MARKS,
   OPTIONAL_ENDINGS,
   PART_OF_SPEECH,
-  REFUSED,
 } from './layout-signs';
 import { type Candidate, most, quoted, unquote } from './table';
 import { withoutEmphasis } from './text-table';
@@ -19,8 +18,6 @@ const FINAL_PART_OF_SPEECH = new RegExp(` ${PART_OF_SPEECH}$`);
 /** Matches how XML, HTML, RTF, JSON or an assignment such as `words = [` begins. */
 const OPENS_CODE =
   /^(?:<\?xml|<!doctype|<html|\{\\rtf|[[{]+$|[[{]\s*["'{[]|[\w$. :<>[\]]{1,80}(?:=|<-)\s*(?:[[{(`]$|[[{(]\s*["'{]|"""|'''|\w+[([{])|"[^"]*", ?"[^"]*", ?"|export default\b)/i;
-const BESIDE_CLUES = [...REFUSED.slice(0, 2), ...MARKS];
-const ALL_LAYOUTS = [...BESIDE_CLUES, ...CLUE_SIGNS, ...OPTIONAL_ENDINGS, COUNT, ...REFUSED.slice(2)];
 const CURE = 'Keep only the entries, one on each line, with a tab before a clue';
 
 /** Takes the marks off the candidates and parts them from their clues, in place. Returns a note for each layout. */
@@ -34,16 +31,13 @@ export function applyLayouts(candidates: readonly Candidate[]): string[] {
   // A line may have several layouts, as "1. otter - swims" has. They are taken from left to right.
   for (let lines = candidates; ; lines = lines.filter(({ flaw }) => !flaw)) {
     const layouts = most(lines, ({ clue }) => clue) ? BESIDE_CLUES : ALL_LAYOUTS;
-    const layout = commonestLayout(
-      lines,
-      layouts.filter((other) => !applied.includes(other)),
-    );
+    const untried = layouts.filter((other) => !applied.includes(other));
+    const layout = commonestLayout(lines, untried);
     if (!layout || !isApplicable(layout, lines)) return notes;
     for (const line of lines) apply(layout, line);
     applied.push(layout);
-    notes.push(
-      `The lines ${layout.looks}, ${CLUE_SIGNS.includes(layout) ? 'before their clues' : 'which is taken off'}.`,
-    );
+    const outcome = CLUE_SIGNS.includes(layout) ? 'before their clues' : 'which is taken off';
+    notes.push(`The lines ${layout.looks}, ${outcome}.`);
   }
 }
 
@@ -64,7 +58,7 @@ function commonestLayout(lines: readonly Candidate[], layouts: readonly Layout[]
 /** Returns false if the layout is plain text, and throws if the file can be read in two ways. */
 function isApplicable(layout: Layout, lines: readonly Candidate[]): boolean {
   const alike = lines.map(({ text }) => text).filter((text) => layout.sign.test(text));
-  // A line that is alone in looking so, such as "route 66", is an entry, unless it seems to have a clue.
+  // One line cannot show a layout, so a lone "route 66" is an entry. A lone line with a clue still counts.
   const isLone = alike.length === 1 && (!CLUE_SIGNS.includes(layout) || lines.length === 1);
   if (isLone || isFew(alike.length, lines.length)) return false;
   const isShared = OPTIONAL_ENDINGS.includes(layout) || isFew(lines.length - alike.length, lines.length);

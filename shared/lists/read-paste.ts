@@ -1,10 +1,9 @@
 // A teacher's paste is read by the same rules as a `.txt` file, but keeps its order and its capitals.
-import { type Alphabet, alphabetOf, DEFAULT_LANGUAGE, NOT_A_LETTER } from '../words/alphabet';
+import { alphabetOf, DEFAULT_LANGUAGE, NOT_A_LETTER } from '../words/alphabet';
 import { tidy } from '../words/text';
 import { csvTable } from './csv-table';
-import { findHeadings } from './headings';
+import { headingOf, namesEntries } from './heading-words';
 import { listOf, readingOf } from './parse-list';
-import type { Table } from './table';
 import { textTable } from './text-table';
 
 export interface PastedRow {
@@ -14,43 +13,31 @@ export interface PastedRow {
   readonly isLeftOut?: true;
 }
 
-export interface Paste {
-  readonly rows: PastedRow[];
-  /** A file with this text would be refused, so each row holds a whole line. */
-  readonly isAmbiguous: boolean;
+/**
+ * A paste is ambiguous if a file with its text would be refused, and then each row holds a whole line. The language
+ * only chooses between columns such as "English" and "Spanish", so no word is left out for its letters.
+ */
+export function readPaste(text: string, language?: string): { rows: PastedRow[]; isAmbiguous: boolean } {
+  try {
+    return { rows: rowsOf(text, language).filter(({ secret }) => tidy(secret)), isAmbiguous: false };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const lines = text.split(/[\r\n]/).filter(tidy);
+    return { rows: lines.map((line) => ({ secret: line.trim(), clue: '' })), isAmbiguous: true };
+  }
 }
 
-/** The language only chooses between columns such as "English" and "Spanish". No word is left out for its letters. */
-export function readPaste(text: string, language?: string): Paste {
-  // A paste has no file name, so only a row of several headings can show that it is CSV.
-  const isCsv = (): boolean => !text.includes('\t') && (findHeadings(csvTable(text))?.cells.length ?? 0) > 1;
-  const rows =
-    unlessRefused(() => rowsOf(textTable(text), language)) ??
-    unlessRefused(() => (isCsv() ? rowsOf(csvTable(text), language) : undefined));
-  const shown = rows ?? text.split(/[\r\n]/).map((line) => ({ secret: line.trim(), clue: '' }));
-  return { rows: shown.filter(({ secret }) => tidy(secret)), isAmbiguous: !rows };
-}
-
-function rowsOf(table: Table, language?: string): PastedRow[] {
-  const reading = readingOf(table, language);
-  const anyLetters: Alphabet = {
-    ...alphabetOf(DEFAULT_LANGUAGE),
-    language: language ?? reading.languages?.[0] ?? DEFAULT_LANGUAGE,
-    keyOf: (character) => (/\p{L}/u.test(character) ? character : NOT_A_LETTER),
-  };
-  listOf(reading, anyLetters);
+function rowsOf(text: string, language?: string): PastedRow[] {
+  // A paste has no file name, so only a first line such as "Word,Clue" can show that it is CSV.
+  const names = /^([^\t\r\n]*)[\r\n]/.exec(text.trim())?.[1].split(/[,;]/) ?? [];
+  const isCsv = names.some(namesEntries) && names.some((name) => headingOf(name)?.role === 'clue');
+  const reading = readingOf(isCsv ? csvTable(text) : textTable(text), language);
+  const keyOf = (character: string): string => (/\p{L}/u.test(character) ? character : NOT_A_LETTER);
+  const assumed = language ?? reading.languages?.[0] ?? DEFAULT_LANGUAGE;
+  listOf(reading, { ...alphabetOf(DEFAULT_LANGUAGE), language: assumed, keyOf });
   return reading.candidates.map(({ row, text, clue, flaw }) =>
     flaw
       ? { secret: row.cells.join('\t').trim(), clue: '', isLeftOut: true }
       : { secret: tidy(text), clue: tidy(clue) },
   );
-}
-
-function unlessRefused<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof RangeError) return undefined;
-    throw error;
-  }
 }

@@ -12,11 +12,11 @@ export interface Row {
 
 export interface Table {
   readonly format: 'text' | 'csv' | 'json';
-  /** No row is empty. */
+  /** Empty lines have no row. */
   readonly rows: readonly Row[];
   /** Some formats say which row is the headings, such as a Markdown table. */
   readonly headings?: Row;
-  /** This key of a JSON file holds its words, and may show their language, as "palabras" does. */
+  /** The key above a JSON file's words, such as "palabras", may show their language. */
   readonly groupKey?: string;
 }
 
@@ -41,6 +41,10 @@ export interface Reading {
 
 /** Matches `# birds`, `// birds`, `;;; birds` and ruled lines, but not `#1 fan`. */
 export const COMMENT = /^(?:#(?!\d)|\/\/|;+ |[-=*_~+ ]{3,}$)/;
+/** Matches a text that begins with `2027-03-25`, `25.3.27` or `25-Mar-2027`. */
+export const DATE = /^\d{1,4}([-/.])(?:\d\d?|[a-z]{3})\1\d{1,4}(?!\d)/i;
+
+export const QUOTE_CURE = 'Put quotes around a cell that holds the separator';
 
 export function filled(cells: readonly string[]): string[] {
   return cells.filter(Boolean);
@@ -59,20 +63,17 @@ export function tooManyEntries(): RangeError {
   return new RangeError('The list has more than 2 million entries. Split it into smaller lists.');
 }
 
-/** Gives every line the same ending. A file that is too long is refused before any row is made of it. */
+/** Too many lines are refused before their rows can fill the memory. */
+export function refuseTooManyLines(text: string, limit: number): void {
+  const filledLine = /\S[^\r\n]*/g;
+  if (text.length <= 2 * limit) return;
+  for (let count = 1; filledLine.test(text); count++) if (count > limit) throw tooManyEntries();
+}
+
 export function withPlainLineEnds(text: string): string {
-  if (text.length > 2 * MAX_LIST_ENTRIES) {
-    const filledLine = /\S[^\r\n]*/g;
-    // One line is allowed for the headings.
-    for (let count = 0; filledLine.test(text); count++) if (count > MAX_LIST_ENTRIES) throw tooManyEntries();
-  }
-  const plain = text.replace(/\r\n?/g, '\n');
-  for (let start = 0; start + MAX_LIST_ENTRIES < plain.length; ) {
-    const end = plain.lastIndexOf('\n', start + MAX_LIST_ENTRIES);
-    if (end < start) throw new RangeError('A line is far longer than a row can be. Put each entry on its own line.');
-    start = end + 1;
-  }
-  return plain;
+  // One line is allowed for the headings.
+  refuseTooManyLines(text, MAX_LIST_ENTRIES + 1);
+  return text.replace(/\r\n?/g, '\n');
 }
 
 /** Spreadsheets put quotes around a cell that holds a comma or a quote. */

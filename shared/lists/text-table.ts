@@ -1,9 +1,7 @@
 import { most, opensQuote, type Row, type Table, unquote, withPlainLineEnds } from './table';
 
-/** A spreadsheet puts quotes around a cell of several lines. */
+/** A spreadsheet puts quotes around a cell of several lines. Its line ends become \r, so that it stays in one row. */
 const QUOTED_CELL = /\t"(?:[^"\t]|""){1,2000}"(?![^\t\n])/g;
-/** Matches the start of a file whose first line has `=====` or `-----` under it. */
-const UNDERLINED_TITLE = /^(?=[^\t\n]{1,200}\n={3,}\n|[A-Z][^\t\n|]{1,200}\n-{4,}\n)/;
 /** Matches the line under a Markdown table's headings, such as `|:--|--:|`. */
 const RULE_OF_TABLE = /^(?=.*\|)(?=.*-)[-:|+ ]+$/;
 /** Matches `**otter**`, `_otter_` and `[otter](link)`. */
@@ -14,19 +12,17 @@ type Cutter = (line: string) => string[];
 
 /** Reads lines whose cells are parted by tabs, as typed, pasted or exported by Anki, or by bars, as in Markdown. */
 export function textTable(raw: string): Table {
-  const text = withPlainLineEnds(raw)
-    .replace(UNDERLINED_TITLE, '# ')
-    .replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', '\r'));
+  const text = withPlainLineEnds(raw).replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', '\r'));
   const lines = text.split('\n');
-  if (text.includes('\t') || !text.includes('|'))
-    return { format: 'text', rows: rowsOf(lines, ankiCutter(text) ?? cutAtTabs) };
+  const byTabs = (): Table => ({ format: 'text', rows: rowsOf(lines, ankiCutter(text) ?? cutAtTabs) });
+  if (text.includes('\t') || !text.includes('|')) return byTabs();
 
   const rule = lines.findIndex((line) => RULE_OF_TABLE.test(line));
   const rows = rowsOf(lines, cutAtBars).filter(({ line }) => line !== rule + 1);
   // Lines count from 1, so the rule's index is the number of the line above it.
   const headings = rows.find(({ line }) => line === rule);
   const hasBars = ({ line }: Row): boolean => lines[line - 1].includes('|');
-  if (!headings) return { format: 'text', rows: most(rows, hasBars) ? rows : rowsOf(lines, cutAtTabs) };
+  if (!headings) return most(rows, hasBars) ? { format: 'text', rows } : byTabs();
   const marked = rows.map((row) => (hasBars(row) ? row : { ...row, flaw: 'is outside the table' }));
   return { format: 'text', rows: marked, headings };
 }
@@ -41,11 +37,8 @@ function rowsOf(lines: readonly string[], cut: Cutter): Row[] {
   for (const content of lines) {
     const cells = cut(content);
     if (content.includes('"')) {
-      rows.push({
-        line,
-        cells: cells.map(unquote),
-        flaw: cells.some(opensQuote) ? 'has an unmatched quote' : undefined,
-      });
+      const flaw = cells.some(opensQuote) ? 'has an unmatched quote' : undefined;
+      rows.push({ line, cells: cells.map(unquote), flaw });
       line += content.split('\r').length - 1;
     } else if (cells.some(Boolean)) rows.push({ line, cells });
     line++;

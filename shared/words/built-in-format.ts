@@ -29,19 +29,19 @@ export function parseBuiltIn(
   const alphabet = alphabetOf(language);
   const unwanted = new Set(blocked.map((entry) => spell(entry, alphabet)));
   const range = lengths ? `${Math.min(...lengths)},${Math.max(...lengths)}` : '1,';
-  const lines = new RegExp(`^([^\\t\\n]{${range}})(?:\\t(.*))?$`, 'gmu');
+  const lines = new RegExp(`^[^\\t\\r\\n]{${range}}(?:\\t.*)?$`, 'gmu');
   const byLength = new Map<number, Entries>();
   const levels = new Map<string, Level>();
   const spellings = new Map<string, string>();
   let first: Entry | undefined;
-  for (let line = lines.exec(text); line; line = lines.exec(text)) {
-    const word = line[1];
-    if (unwanted.has(word)) continue;
-    const [meaning, level, spelling] = line[2]?.split('\t') ?? [];
+  for (const line of text.match(lines) ?? []) {
+    const [word, meaning, level, spelling] = line.includes('\t') ? line.split('\t') : [line];
+    if (unwanted.size > 0 && unwanted.has(word)) continue;
     first ??= { text: word, clue: meaning };
     const length = lengths?.length === 1 ? lengths[0] : lengthOf(word);
-    if (!byLength.has(length)) byLength.set(length, new Map());
-    byLength.get(length)?.set(word, meaning || undefined);
+    const entries: Entries = byLength.get(length) ?? new Map();
+    if (entries.size === 0) byLength.set(length, entries);
+    entries.set(word, meaning || undefined);
     if (level) levels.set(word, level as Level);
     if (spelling) spellings.set(word, spelling);
   }

@@ -5,6 +5,7 @@ const NOT_TIDY_ASCII = /[^ -~]|^ | $| {2}/;
 const DOTTED_LETTERS =
   '\u0958\u0959\u095a\u095b\u095c\u095d\u095e\u095f\u09dc\u09dd\u09df\u0a33\u0a36\u0a59\u0a5a\u0a5b\u0a5e\u0b5c\u0b5d';
 const LETTER_AND_DOT = /.(?:\u093c|\u09bc|\u0a3c|\u0b3c)/g;
+const SURROGATE = /[\ud800-\udfff]/;
 const DOTLESS_I_LANGUAGE = /^(tr|az)\b/i;
 
 /** Removes differences that a typist cannot see or did not choose, such as invisible characters and curly quotes. */
@@ -46,9 +47,7 @@ export function printable(text: string): string {
 
 /** Counts code points rather than UTF-16 units, as every length in a game does. */
 export function lengthOf(text: string): number {
-  let length = 0;
-  for (const _ of text) length++;
-  return length;
+  return SURROGATE.test(text) ? [...text].length : text.length;
 }
 
 export function codesOf(text: string): number[] {

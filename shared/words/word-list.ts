@@ -28,6 +28,10 @@ export interface WordList {
   readonly spellings?: ReadonlyMap<string, string>;
   /** This map goes from an entry's text to its level, for the entries that a Level column labels. */
   readonly levels?: ReadonlyMap<string, Level>;
+  /** These values of a Level column were not understood. */
+  readonly unknownLevels?: readonly string[];
+  /** In a list with dates, these lines have an entry but no date. */
+  readonly undatedLines?: readonly number[];
   /** A dated entry is in `byLength` only if a row with no date repeats it, so no ordinary game gives it away. */
   readonly dated?: readonly DatedEntry[];
   /** This entry comes first in the file. */

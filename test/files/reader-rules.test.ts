@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { listFileAt, openList } from '../../files/list-file';
-import { languageWarnings } from '../../files/list-report';
+import { warningsOf } from '../../files/list-report';
 import { csvTable } from '../../shared/lists/csv-table';
 import { jsonTable } from '../../shared/lists/json-table';
-import { readTable } from '../../shared/lists/parse-list';
+import { parseList, readTable } from '../../shared/lists/parse-list';
 import { textTable } from '../../shared/lists/text-table';
 import { alphabetOf } from '../../shared/words/alphabet';
 import { readEntry } from '../../shared/words/entry';
@@ -150,10 +150,19 @@ describe("a file's language", () => {
     ['a.txt', 'red oak\nx-ray', 0],
   ])('is questioned if it is assumed and the entries have accents: %s %j', (name, text, count) => {
     const file = listFileAt(fileWith(text, name));
-    expect(languageWarnings(file, openList(file).all())).toEqual(
-      Array(count).fill(expect.stringContaining('a.es.txt')),
-    );
+    expect(warningsOf(file, openList(file).all(), 0)).toEqual(Array(count).fill(expect.stringContaining('a.es.txt')));
   });
+});
+
+test('a text of plain words alone gives the list that the rules for any text give', () => {
+  const unit = fc.constantFrom('a', 'ñ', 'word', 'palabra', 'a'.repeat(50), '\n', '\n', '\r', '\r\n');
+  const contentOf = ({ language, byLength, leftOut, first }) => ({ language, byLength, leftOut, first });
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 20 }), fc.constantFrom(undefined, 'es-MX'), (text, language) => {
+      expect(contentOf(parseList(text, language))).toEqual(contentOf(readTable(textTable(text), language)));
+    }),
+    SEEDED,
+  );
 });
 
 test('reading one length gives what reading the whole list gives', () => {
