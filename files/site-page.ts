@@ -16,8 +16,8 @@ export interface BuiltPage {
   /** The page's text comes in these languages. English is first. */
   readonly languages: readonly string[];
   readonly textsHash: string;
-  /** The page asks for `device.js` by this version. */
-  readonly deviceVersion: string;
+  /** The page asks for its later scripts by this version. */
+  readonly scriptsVersion: string;
   readonly manifest: { readonly description: string; readonly theme_color: string; readonly icons: readonly object[] };
   readonly title: string;
   readonly iconUrl: string;

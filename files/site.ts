@@ -33,7 +33,7 @@ export function writeSite(folder: string, { brand = {}, lists = [], blocked = []
 
   // Anyone can read the words on a device, so they come from the package's own list and never from the owner's.
   const device = `const WORDS = ${JSON.stringify(deviceWords(blocked))};\n${readFileSync(join(built, 'device.js'), 'utf8')}`;
-  const headers = { 'content-type': 'text/javascript', 'x-version': readBuiltPage().deviceVersion };
+  const headers = { 'content-type': 'text/javascript', 'x-version': readBuiltPage().scriptsVersion };
   // Brotli would take a second of each start of `serve`.
   const etag = writeSiteFile(folder, 'device.js', device, headers, ['gzip', 'identity']);
 

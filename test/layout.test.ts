@@ -48,12 +48,12 @@ test.each([
   ['clients/local', /^(clients\/(local|http)|shared\/|@emotion\/hash)/],
   [
     'clients/web',
-    /^(clients\/web|clients\/http$|shared\/limits|preact|@preact\/signals$|@emotion\/hash$|uqr$|papaparse$)/,
+    /^(clients\/web|clients\/http$|shared\/(api\/room-csv|games\/criss-cross\/steps)$|shared\/limits|preact|@preact\/signals$|@emotion\/hash$|uqr$)/,
   ],
   ['infra', /^(infra|files|lambdas|shared|aws-cdk-lib|constructs|node:|@aws-sdk)/],
 ])('%s imports only %s', (folder, allowed) => {
-  // The page loads this one file later, for games on the device.
-  const files = filesIn(folder).filter((file) => file !== join('clients', 'web', 'games', 'device.ts'));
+  // The page loads these two files later, for games on the device and for a pasted quiz.
+  const files = filesIn(folder).filter((file) => !/web.(games.device|rooms.reader)\.ts$/.test(file));
   const imports = files.flatMap((file) => importsOf(file).map((target) => ({ file, target })));
   expect(imports.length).toBeGreaterThan(0);
   expect(imports.filter(({ target }) => !allowed.test(target))).toEqual([]);
@@ -87,6 +87,7 @@ test('what runs in a browser is bundled from shared/ and clients/ alone, never f
       'clients/local/index.ts',
       'clients/web/main.tsx',
       'clients/web/games/device.ts',
+      'clients/web/rooms/reader.ts',
     ],
     outdir: 'unwritten',
     packages: 'external',

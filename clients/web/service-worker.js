@@ -3,7 +3,7 @@
 // So does a change of the page's language, which is in this worker's address.
 const CACHE = `wickedwords ${registration.scope}`;
 const PAGE = registration.scope;
-const FILES = [`${PAGE}device.js?version=${DEVICE_VERSION}`];
+const FILES = [`${PAGE}device.js?version=${SCRIPTS_VERSION}`];
 const NETWORK_TIMEOUT_MS = 3000;
 
 addEventListener('install', (event) => {
@@ -17,7 +17,7 @@ addEventListener('activate', (event) => event.waitUntil(clients.claim()));
 
 addEventListener('fetch', (event) => {
   const { url } = event.request;
-  if (url.split(/[?#]/)[0] === PAGE) event.respondWith(newestPage(event.request));
+  if (event.request.mode === 'navigate' && url.split(/[?#]/)[0] === PAGE) event.respondWith(newestPage(event.request));
   if (FILES.includes(url)) event.respondWith(cached(url).then((file) => file ?? fetch(url)));
 });
 
@@ -31,10 +31,10 @@ function cached(url) {
   return caches.match(url, { cacheName: CACHE, ignoreVary: true });
 }
 
-/** The network comes first, so a redeploy shows at once. If it is slow or fails, the cached page is used. */
+/** The network comes first, so a redeploy shows at once. If it is slow, fails or is filtered, the cached page is used. */
 async function newestPage(request) {
   const fetched = fetch(request);
   const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const answer = await Promise.race([fetched, timeout]).catch(() => undefined);
-  return answer && answer.status < 429 ? answer : ((await cached(PAGE)) ?? fetched);
+  return answer && answer.status < 400 ? answer : ((await cached(PAGE)) ?? fetched);
 }

@@ -53,6 +53,7 @@ export const ROUTE_COSTS: RouteCosts = {
   getPngIcon: { share: 1 },
   getServiceWorker: { share: 1.5 },
   getScreensBundle: { share: 2 },
+  getReaderBundle: { share: 0.2 },
   getDeviceBundle: { share: 1 },
   headPage: { share: 0.2 },
   headFile: { share: 0.2 },

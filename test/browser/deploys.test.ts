@@ -26,9 +26,9 @@ function nextRelease() {
   cpSync(DIST, join(root, 'dist'), { recursive: true });
   symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(root, 'node_modules'));
   const read = (name) => readFileSync(join(root, 'dist/lambdas/site', name), 'utf8');
-  const { deviceVersion } = JSON.parse(read('built-page.json'));
+  const { scriptsVersion } = JSON.parse(read('built-page.json'));
   const write = (name, text) =>
-    writeFileSync(join(root, 'dist/lambdas/site', name), text.replaceAll(deviceVersion, 'next'));
+    writeFileSync(join(root, 'dist/lambdas/site', name), text.replaceAll(scriptsVersion, 'next'));
   const page = JSON.parse(read('built-page.json'));
   const script = `window.nextPage = true;${page.script}`;
   write('built-page.json', JSON.stringify({ ...page, script, style: `${page.style}h1{opacity:.9}` }));
@@ -68,7 +68,7 @@ test("a tab that was left open across a deploy never runs the other release's co
   await old.link('Quizzes and leagues').click();
   await old.sees('Join with a code');
   await old.open('#start=00000000-0000-4000-8000-000000000000&on=device');
-  await old.sees('has not fetched the game yet');
+  await old.sees('could not be loaded');
   expect(await old.evaluate('window.nextDevice')).toBeUndefined();
 
   await old.button('Try again').click();

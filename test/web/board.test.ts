@@ -1,7 +1,7 @@
 import '../support/page-globals';
 import { shareText } from '../../clients/web/board/share';
 import { standingOf } from '../../clients/web/board/standing';
-import { narrowingMoves, storyOf } from '../../clients/web/board/story';
+import { countedMoves, storyOf } from '../../clients/web/board/story';
 import { boardOf } from '../../clients/web/modes';
 import { ALSO_REVEALED, alphabeticalRows, typewriterRows } from '../../clients/web/modes/layouts';
 import { alphabetOf } from '../../shared/words/alphabet';
@@ -63,29 +63,69 @@ describe('the review', () => {
     const review = await reviewOf(await played({ mode: 'wicked', list: 'few' }, [...'lezfbs']));
     expect(told(review)).toEqual([
       'At first, 4 words could have been the answer.',
-      'You tried l. It dropped dark.',
-      'z was a long shot. b was more likely.',
-      'You tried b. It dropped bell.',
+      'You tried l. The computer dropped dark.',
+      'Few words had z. More had b.',
+      'You tried b. The computer dropped bell.',
       'Your best move was b. It cut 2 words down to 1.',
+      'You won with s.',
     ]);
-    expect(narrowingMoves(review).map(({ guess }) => guess)).toEqual([...'lfb']);
+    expect(countedMoves(review).map(({ guess }) => guess)).toEqual([...'lezfbs']);
   });
 
-  test('has no rows when no move ruled a word out', async () => {
+  test('is one sentence when no move ruled a word out', async () => {
     const review = await reviewOf(await played({ list: 'one' }, [...'crushing']));
     expect(told(review)).toEqual(['You made 8 moves.']);
-    expect(narrowingMoves(review)).toEqual([]);
   });
 
-  test('of a Wicked daily ends with letters that make par, and such a win is praised', async () => {
-    const start = { daily: today, mode: 'wicked', list: 'en' };
-    const first = await backend.start(start);
-    await backend.resign(first);
-    const review = await reviewOf(first);
-    expect(told(review).at(-1)).toBe(`One way to make par: ${review.parLine.join(', ')}.`);
-    const game = await played(start, review.parLine);
-    expect(boardOf(game).praise(game)).toMatch(`Right on par, with ${game.par} miss`);
+  test('names each wrong word and the winning one, and calls no wrong word the best move', async () => {
+    const review = await reviewOf(await played({ mode: 'wicked', list: 'few' }, ['dark', 'bell', 'fell', 'sell']));
+    expect(told(review).filter((sentence) => !sentence.includes('only one word'))).toEqual([
+      'At first, 4 words could have been the answer.',
+      'You guessed dark, but that was not the word.',
+      'You guessed bell, but that was not the word.',
+      'You guessed fell, but that was not the word.',
+      'You won with sell.',
+    ]);
   });
+
+  test('counts the words that were dropped, when it names only some', async () => {
+    const game = await played({ mode: 'wicked', list: 'en', length: 5 }, ['e']);
+    await backend.resign(game);
+    const review = await reviewOf(game);
+    const count = (review.moves[0].wordsBefore - review.moves[0].wordsAfter).toLocaleString('en');
+    expect(told(review)[1]).toMatch(`You tried e. The computer dropped ${count} words, such as `);
+  });
+
+  test('and the result call a hint a hint', async () => {
+    const first = await backend.start({ mode: 'wicked', list: 'few' });
+    const { body: hinted } = await backend.post(`/games/${first.id}/hints`, { turn: 0 });
+    await backend.resign(hinted);
+    expect(told(await reviewOf(first)).filter((sentence) => /You tried|Your hint/.test(sentence))).toEqual([
+      `Your hint was ${hinted.hints[0]}.`,
+    ]);
+    expect(boardOf(hinted).verdict({ ...hinted, status: 'won' })).toBe('You took 1 hint.');
+  });
+
+  test('of a Wicked daily ends with a best line, whose misses are marked', async () => {
+    const start = { daily: today, mode: 'wicked', list: 'en' };
+    const lost = await backend.resign(await backend.start(start));
+    const review = await reviewOf(lost);
+    const won = await played(start, review.parLine);
+    const marked = review.parLine.map((key) => (won.missed.includes(key) ? `${key} (miss)` : key));
+    expect(told(review).at(-1)).toBe(`To win with the fewest misses, you could guess: ${marked.join(', ')}.`);
+    expect(told(await reviewOf(won)).join()).not.toContain('Few words had');
+    expect(boardOf(won).verdict(won)).toMatch(new RegExp(`Best possible: ${won.par} miss(es)?. You did it!$`));
+    expect(boardOf(lost).verdict(lost)).toMatch(new RegExp(`^Best possible: ${won.par} miss(es)?.$`));
+  });
+});
+
+test.each([
+  ['uation', '🟩'],
+  ['uatiot', '🟨'],
+])('in "equation", the row %s is %s', async (guess, colour) => {
+  const { challenge } = (await backend.post('/challenges', { mode: 'criss-cross', secret: 'equation' })).body;
+  const game = await played({ challenge }, ['zz', 'zzz', 'zzzz', 'zzz', 'zzzz', 'zzz', guess]);
+  expect([...boardOf(game).trail(game)].at(-1)).toBe(colour);
 });
 
 describe('what is shared', () => {
@@ -100,7 +140,7 @@ describe('what is shared', () => {
     const guesses = ['cr', 'uit', 'cals', 'bsh', 'hsin', 'ijk', 'usherk', 'crashing'];
     const game = await played({ daily: today, mode: 'criss-cross', list: 'one' }, guesses);
     expect(shareText(game).split('\n').slice(1)).toEqual([
-      'It beat me this time.',
+      'The computer beat me this time.',
       '🟩🟨⬜🟨🟨🟨🟨⬜',
       `https://play.example.com/#daily=${today}&mode=criss-cross&list=one`,
     ]);

@@ -1,9 +1,8 @@
 import '../support/page-globals';
 import { changed, requestFor } from '../../clients/web/choose/choice';
 import { MODE_NAMES, MODES } from '../../clients/web/modes';
-import { EXAMPLE } from '../../clients/web/modes/criss-cross/lesson';
-import { computeValueForGuess } from '../../shared';
 import { RULES } from '../../shared/games/registry';
+import { findTranslations } from '../../tools/build/site';
 
 test.each(MODE_NAMES)("the page's facts about %s are the engine's", (mode) => {
   const { mode: _, list: __, ...options } = requestFor({ mode, list: 'en', level: 'easy', maxMisses: 3 });
@@ -11,13 +10,15 @@ test.each(MODE_NAMES)("the page's facts about %s are the engine's", (mode) => {
   expect(!MODES[mode].cheats).toBe(RULES[mode].drawsWord);
 });
 
-test("Criss-Cross's worked example scores as the engine does", () => {
-  const { word, start, letters } = EXAMPLE;
-  const alone = letters.map(({ letter }, at) =>
-    computeValueForGuess(word, start, start + 2, letter.padStart(at + 1, 'z').padEnd(3, 'z')),
-  );
-  expect(alone).toEqual(letters.map(({ points }) => points));
-});
+test.each(Object.entries(findTranslations()))(
+  "in %s, Criss-Cross's worked example is one that its lesson is true of",
+  (language, text) => {
+    expect(text.lessonWord).toMatch(/^[a-z]{2}[aeiou][a-z]{3,5}$/);
+    expect(new Set(text.lessonWord).size).toBe(text.lessonWord.length);
+    // Criss-Cross has only the letters a to z, so a language in another script has no word of its own for it.
+    expect(text.lessonWord === 'planet').toBe(['ar', 'en', 'hi', 'ru'].includes(language));
+  },
+);
 
 test.each([
   [{ mode: 'wicked' }, { length: 5, maxMisses: 3 }],

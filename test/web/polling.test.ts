@@ -29,8 +29,14 @@ test("a host's table is read every nine seconds at first", () => {
   expect(watch({ isHost: true, members: [] })(MINUTE)).toBe(6);
 });
 
-test('a table that is left on all day costs under 100 calls', () => {
-  expect(watch({ isHost: true, members: [] })(24 * 60 * MINUTE)).toBeLessThan(100);
+test('a table that is left on all day costs under 200 calls', () => {
+  expect(watch({ isHost: true, members: [] })(24 * 60 * MINUTE)).toBeLessThan(200);
+});
+
+test('after a quiet half hour, the table is still read within a minute', () => {
+  const readsIn = watch({ isHost: true, members: [] });
+  readsIn(30 * MINUTE);
+  expect(Math.min(...Array.from({ length: 30 }, () => readsIn(MINUTE)))).toBe(1);
 });
 
 test('the reads speed up again when a pupil joins after a quiet time', () => {

@@ -9,6 +9,9 @@ test.each([
   ['en-animals', 'en', 'Animals'],
   ['es-food', 'es', 'Food (Español)'],
   ['es-food', undefined, 'es-food'],
+  ['es', 'es', 'Everyday words (Español)'],
+  ['en', 'en', 'Everyday words'],
+  ['cocina', 'es', 'cocina (Español)'],
   ['constructor', 'en', 'constructor'],
 ])('the list %s in %s is called %s', (list, language, name) => {
   servedLists.value = language ? [{ name: list, language }] : [];

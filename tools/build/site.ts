@@ -48,8 +48,9 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
   }
   const style = await bundle('styles/index.css');
   const device = await bundle('games/device.ts');
-  const DEVICE_VERSION = hash('sha256', device).slice(0, 12);
-  const script = await bundle('main.tsx', { DEVICE_VERSION });
+  const reader = await bundle('rooms/reader.ts');
+  const SCRIPTS_VERSION = hash('sha256', device + reader).slice(0, 12);
+  const script = await bundle('main.tsx', { SCRIPTS_VERSION });
   const source = (name: string): Buffer => readFileSync(join(SOURCE, name));
 
   writeSiteFile(folder, 'openapi.json', JSON.stringify(openApiDocument(version)), {
@@ -57,8 +58,9 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
   });
   writeSiteFile(folder, 'icon.svg', source('icon.svg'), { 'content-type': 'image/svg+xml' });
   writeSiteFile(folder, 'icon.png', source('icon.png'), { 'content-type': 'image/png' }, ['identity']);
+  writeSiteFile(folder, 'reader.js', reader, { 'content-type': 'text/javascript', 'x-version': SCRIPTS_VERSION });
   writeFileSync(join(folder, 'device.js'), device);
-  writeFileSync(join(folder, 'service-worker.js'), await bundle('service-worker.js', { DEVICE_VERSION }));
+  writeFileSync(join(folder, 'service-worker.js'), await bundle('service-worker.js', { SCRIPTS_VERSION }));
 
   // These slots are comments in index.html, because `{{a slot}}` is neither valid CSS nor valid JSON.
   const elements: Record<string, string> = {
@@ -90,7 +92,7 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
     script,
     languages: catalogues.map(([language]) => language),
     textsHash: sha256(texts.join()),
-    deviceVersion: DEVICE_VERSION,
+    scriptsVersion: SCRIPTS_VERSION,
     manifest,
     title,
     iconUrl: `data:image/svg+xml,${encodeURIComponent(source('icon.svg').toString())}`,

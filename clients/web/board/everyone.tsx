@@ -55,6 +55,7 @@ function Standing({ game, results }: { game: GameAnswer; results: ResultsAnswer 
   ];
   const sentences = [
     played === 1 ? t('everyoneFirst') : t('everyoneFinished', { count: played }),
+    'hints' in game && game.hints.length > 0 && t('everyoneHints'),
     results.full && t('everyoneFull'),
     beaten > 0 && t('everyoneBeaten', { percent: Math.max(1, Math.floor((100 * beaten) / (played - 1))) }),
   ];

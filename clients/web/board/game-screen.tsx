@@ -25,7 +25,7 @@ import { t } from '../text';
 import { Button, useTopOfPage } from '../ui';
 import { Confetti } from './confetti';
 import { Everyone } from './everyone';
-import { Notice, Recovery } from './notice';
+import { Notice, OpeningNotice } from './notice';
 import { openGame } from './open-game';
 import { Result } from './result';
 import { Review } from './review';
@@ -46,9 +46,7 @@ export function GameScreen({ route }: { route: GameRoute }): VNode {
     <main class="game still">
       <section class="board empty" aria-label={t('boardLabel')} aria-busy={!failure}>
         {!failure && <p class="note">{t('boardLoading')}</p>}
-        <div class="notice" role="alert">
-          {failure && <Recovery route={route} failure={failure} />}
-        </div>
+        <OpeningNotice route={route} failure={failure} />
       </section>
     </main>
   );
@@ -102,7 +100,7 @@ export function OpenGame({ live, route }: { live: LiveGame; route: GameRoute }):
 
 function useBoardProps(live: LiveGame): BoardProps<GameAnswer> {
   const profile = currentProfile();
-  const { mode } = live.session.state;
+  const { mode, id } = live.session.state;
   const lastPress = useRef({ move: '', time: 0 });
   const isNewcomer = useMemo(
     () => !savedGames(profile).some((saved) => saved.game?.mode === mode && !isInProgress(saved)),
@@ -117,9 +115,16 @@ function useBoardProps(live: LiveGame): BoardProps<GameAnswer> {
     void live.play(move);
   }
 
+  function editDraft(edit: (draft: string) => string): void {
+    const saved = profile.get(`game.${id}`);
+    if (saved) profile.set(`game.${id}`, { ...saved, draft: edit(saved.draft ?? '') });
+  }
+
   return {
     ...live.view.value,
     play,
+    draft: profile.get(`game.${id}`)?.draft ?? '',
+    editDraft,
     isNewcomer,
     isAlphabetical: Boolean(profile.details.isAlphabetical),
     setAlphabetical: (isAlphabetical) => profile.edit({ isAlphabetical }),

@@ -15,49 +15,72 @@ import {
   go,
   isRetryable,
   isUnreachable,
-  retryAll,
+  retryAfter,
   today,
 } from '../platform';
-import { RoundRefused } from '../rooms/entrances';
 import { t } from '../text';
-import { Button, causeOf, isolated, Link, listed, Sentence } from '../ui';
+import { Button, causeOf, isolated, Link, listed, Redirect, Sentence } from '../ui';
 
 /** A move that has had no answer for this long is said to be waiting. */
 const PATIENCE_MS = 2000;
+/** A game may take longer to open, since the backend may be cold. */
+const OPENING_PATIENCE_MS = 5000;
 /** A refusal stays until the player has had this long to read it, and then moves again. */
 const READING_MS = 3000;
 
 export function Notice({ live, route }: { live: LiveGame; route: GameRoute }): VNode {
   const { waiting, refused } = live.view.value;
   const failure = live.failure.value;
-  const isSlow = useIsSlow(waiting[0]);
+  const isSlow = useIsSlow(JSON.stringify(waiting[0]), PATIENCE_MS);
   const refusedAt = useMemo(Date.now, [refused]);
   useEffect(() => {
     if (waiting.length > 0 && refused.length > 0 && Date.now() > refusedAt + READING_MS) live.session.clearRefused();
   }, [waiting.length > 0]);
 
   const refusals = refused.filter((refusal) => !isStrayMark(refusal));
+  const news = `${failure?.code} ${isSlow} ${waiting.length}`;
+  const [closedAt, setClosedAt] = useState<string>();
+  if (refusals.length === 0 && (news === closedAt || (!failure && !isSlow))) return <div class="notice" role="alert" />;
+
+  /** The notice comes back when it has something else to say. */
+  function close(): void {
+    setClosedAt(news);
+    live.session.clearRefused();
+  }
+
   return (
     <div class="notice" role="alert">
+      <button type="button" class="close" aria-label={t('noticeClose')} onClick={close}>
+        ✕
+      </button>
       {[...new Set(refusals.map(whyRefused))].map((cause) => {
         const moves = refusals.filter((refusal) => whyRefused(refusal) === cause).map(({ move }) => move);
         return <Message key={cause} sentences={[t('noticeNotPlayed', { moves: namesOf(moves) }), cause]} />;
       })}
       {failure && <Recovery route={route} failure={failure} live={live} />}
-      {!failure && isSlow && <Waiting cause={t('noticeSlow')} moves={waiting} />}
+      {!failure && isSlow && <TryAgain route={route} live={live} />}
     </div>
   );
 }
 
-function useIsSlow(oldest: Move | undefined): boolean {
-  const name = JSON.stringify(oldest);
+export function OpeningNotice({ route, failure }: { route: GameRoute; failure?: Failure }): VNode {
+  const isSlow = useIsSlow('opening', OPENING_PATIENCE_MS);
+  return (
+    <div class="notice" role="alert">
+      {failure ? <Recovery route={route} failure={failure} /> : isSlow && <TryAgain route={route} />}
+    </div>
+  );
+}
+
+/** Says whether the same thing has been awaited for this long. */
+function useIsSlow(awaited: string | undefined, patienceMs: number): boolean {
   const [slow, setSlow] = useState<string>();
   useEffect(() => {
     setSlow(undefined);
-    const timer = setTimeout(() => setSlow(name), PATIENCE_MS);
+    const timer = setTimeout(() => setSlow(awaited), patienceMs);
     return () => clearTimeout(timer);
-  }, [name]);
-  return oldest !== undefined && slow === name;
+  }, [awaited]);
+  return awaited !== undefined && slow === awaited;
 }
 
 /** A vowel mark or a dot that has no key is typed along with its letter, so its refusal is no news to the player. */
@@ -87,10 +110,6 @@ function Message({ sentences }: { sentences: readonly string[] }): VNode {
   );
 }
 
-function Waiting({ cause, moves = [] }: { cause: string; moves?: readonly Move[] }): VNode {
-  return <Message sentences={moves.length > 0 ? [cause, t('noticeWaiting', { moves: namesOf(moves) })] : [cause]} />;
-}
-
 interface RecoveryProps {
   readonly route: GameRoute;
   readonly failure: Failure;
@@ -98,9 +117,10 @@ interface RecoveryProps {
   readonly live?: LiveGame;
 }
 
-export function Recovery({ route, failure, live }: RecoveryProps): VNode {
+function Recovery({ route, failure, live }: RecoveryProps): VNode {
   if (isRetryable(failure)) return <TryAgain route={route} failure={failure} live={live} />;
-  if (route.kind === 'round') return <RoundRefused room={route.room} />;
+  // The room's own screen says whether it is gone or must be joined.
+  if (route.kind === 'round') return <Redirect to={{ kind: 'room', id: route.room }} />;
   const wanted = choiceAt(route);
   if (wanted && (failure.code === 'no_word_of_length' || failure.code === 'unknown_list')) {
     return <OtherWords failure={failure} wanted={wanted} />;
@@ -109,7 +129,11 @@ export function Recovery({ route, failure, live }: RecoveryProps): VNode {
     <>
       <Message sentences={[causeOf(failure)]} />
       {route.kind === 'daily' && route.date !== today.value ? (
-        <Button primary label={t('boardPlayToday')} onClick={() => go({ ...route, date: today.value })} />
+        <Button
+          primary
+          label={t('boardPlayToday')}
+          onClick={() => go({ ...route, date: today.value, game: undefined })}
+        />
       ) : (
         <Button primary label={t('gamesNew')} onClick={newGame} />
       )}
@@ -122,16 +146,17 @@ function choiceAt(route: GameRoute): Choice | undefined {
   return choice && Object.hasOwn(MODES, choice.mode) ? choice : undefined;
 }
 
-function TryAgain({ route, failure, live }: RecoveryProps): VNode {
-  const hasNoDevice = failure.code === 'no_device';
+/** With no failure, the call is only slow, and is still on its way. */
+function TryAgain({ route, failure, live }: Omit<RecoveryProps, 'failure'> & { failure?: Failure }): VNode {
   const { mode } = live?.session.state ?? choiceAt(route) ?? currentChoice();
+  const moves = live?.view.value.waiting ?? [];
+  const waiting = moves.length > 0 ? [t('noticeWaiting', { moves: namesOf(moves) })] : [];
   return (
     <>
-      <Waiting cause={hasNoDevice ? t('noticeNoDeviceGame') : causeOf(failure)} moves={live?.view.value.waiting} />
+      <Message sentences={[failure ? causeOf(failure) : t('noticeSlow'), ...waiting]} />
       <div class="actions">
-        {/* A browser remembers that an import failed, and the cause may be a newer release, so only a reload helps. */}
-        <Button primary label={t('tryAgain')} onClick={hasNoDevice ? () => location.reload() : retryAll} />
-        {isUnreachable(failure) && !live?.onDevice && (
+        {failure && <Button primary label={t('tryAgain')} onClick={() => retryAfter(failure)} />}
+        {(!failure || isUnreachable(failure)) && !live?.onDevice && (
           <Button label={t('noticePlayOnDevice')} onClick={() => playOnDevice(mode)} />
         )}
       </div>

@@ -51,6 +51,7 @@ function fetchGame(profile: Profile, route: GameRoute, name?: string): Promise<G
     case 'round':
       return startPuzzle({ room: route.room, round: route.round });
     case 'daily':
+      if (route.game) return profile.backend.resume(route.game);
       return startPuzzle({ daily: route.date, mode: route.mode, list: route.list });
     case 'start':
       return startChosenGame(profile, route);

@@ -1,7 +1,7 @@
 // The end of a game: the word, what it means, and the way on.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { PlayerAnswer } from '../../http';
+import type { GameAnswer, PlayerAnswer } from '../../http';
 import { changed, currentChoice, newGame, playOnDevice, startRoute } from '../choose/choice';
 import { streakOf } from '../choose/dailies';
 import type { LiveGame } from '../games/live-games';
@@ -29,13 +29,13 @@ export function Result({ live, route, player }: ResultProps): VNode {
   }, []);
   const isShared = Boolean(game.daily || game.challenge);
   const meaning = game.meaning ?? game.clue;
-  const { hasGivenUp, praise } = boardOf(game);
+  const { hasGivenUp, verdict } = boardOf(game);
   return (
     <div class="result">
       <h2 ref={heading} tabIndex={-1}>
         {t(game.status === 'won' ? 'resultWon' : hasGivenUp(game) ? 'resultGaveUp' : 'resultLost')}
       </h2>
-      {game.status === 'won' && <p class="praise">{praise(game)}</p>}
+      {verdict(game) && <p class="verdict">{verdict(game)}</p>}
       <p class="answer">
         <Sentence text={t('resultWord', { word: isolated(game.spelling ?? game.word ?? '') })} />
       </p>
@@ -58,7 +58,7 @@ export function Result({ live, route, player }: ResultProps): VNode {
       )}
       {player.value && (
         <p class="streak">
-          <Sentence text={t('resultStreak', { count: streakOf(player.value, game) })} />
+          <Sentence text={streakText(player.value, game)} />
         </p>
       )}
       {player.failure && <FailureNotice failure={player.failure} />}
@@ -67,10 +67,19 @@ export function Result({ live, route, player }: ResultProps): VNode {
   );
 }
 
+/** A day that was caught up on starts no streak by itself, which needs saying beside "You won!". */
+function streakText(player: PlayerAnswer, game: GameAnswer): string {
+  const count = streakOf(player, game);
+  if (count > 0 || game.status !== 'won') return t('resultStreak', { count });
+  const isTodayLost = player.dailies.some(({ mode, list }) => mode === game.mode && list === game.list);
+  return t(isTodayLost ? 'resultStreakLost' : 'resultStreakWaits');
+}
+
 /** Starts another game like this one. A challenge has no list and a daily no level, so the player's choice fills those in. */
-function playAgain({ session, onDevice }: LiveGame): void {
-  const { mode, list, level, daily } = session.state;
+function playAgain({ session: { state: game }, onDevice }: LiveGame): void {
+  const { mode, list, level, daily } = game;
+  const settings = !daily && { level, maxMisses: 'maxMisses' in game ? game.maxMisses : undefined };
   if (onDevice && !navigator.onLine) playOnDevice(mode);
   else if (!list) newGame();
-  else go(startRoute(changed(currentChoice(), onDevice ? { mode } : { mode, list, ...(!daily && { level }) })));
+  else go(startRoute(changed(currentChoice(), onDevice ? { mode } : { mode, list, ...settings })));
 }

@@ -4,7 +4,7 @@ import type { GameSession } from '../../http';
 import { useLoad } from '../platform';
 import { t } from '../text';
 import { BarChart, Button, FailureNotice, Sentence, useFocus } from '../ui';
-import { type CountedMove, narrowingMoves, storyOf } from './story';
+import { type CountedMove, countedMoves, storyOf } from './story';
 
 /** A review is a call, so it is fetched only for a player who asks. */
 export function Review({ session }: { session: GameSession }): VNode {
@@ -27,7 +27,7 @@ function Story({ session }: { session: GameSession }): VNode {
             <Sentence text={sentence} />
           </p>
         ))}
-      {value && <Funnel moves={narrowingMoves(value)} />}
+      {value && <Funnel moves={countedMoves(value)} />}
       <FailureNotice failure={failure} />
     </section>
   );
@@ -35,7 +35,7 @@ function Story({ session }: { session: GameSession }): VNode {
 
 /** Charts how the words dwindled. The scale is logarithmic, since a good guess divides their number. */
 function Funnel({ moves }: { moves: readonly CountedMove[] }): VNode | null {
-  if (moves.length < 2) return null;
+  if (moves.length < 2 || moves[0].wordsBefore === 1) return null;
   const bars = moves.map(({ guess, hit, points, wordsAfter }) => ({
     name: <code translate={false}>{guess}</code>,
     count: wordsAfter,

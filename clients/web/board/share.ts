@@ -9,10 +9,10 @@ import { t } from '../text';
  * would show its word, so that link leads to a new game.
  */
 export function shareText(game: GameAnswer): string {
-  const { praise, trail } = boardOf(game);
+  const { verdict, trail } = boardOf(game);
   const lines = [
     `${SITE.title} · ${titleOf(game)}`,
-    game.status === 'won' ? praise(game) : t('shareLost'),
+    game.status === 'won' ? verdict(game) : t('shareLost'),
     trail(game),
     linkTo(game.daily || game.challenge ? routeOfGame(game) : { kind: 'home' }),
   ];

@@ -1,5 +1,4 @@
 import type { ChallengeRequest } from '../../http';
-import { failureOf } from '../platform';
 import { ensurePlayer } from '../players/identity';
 import type { Profile } from '../saved/profiles';
 import type { MadeChallenge } from '../saved/schema';
@@ -18,11 +17,4 @@ export async function makeChallenge(profile: Profile, request: ChallengeRequest)
   const made = await profile.backend.createChallenge(request);
   profile.set(`challenge.${made.challenge}`, { ...request, ...made, madeAt: Date.now() });
   return made.challenge;
-}
-
-export async function deleteChallenge(profile: Profile, { challenge, key }: MadeChallenge): Promise<void> {
-  await profile.backend.deleteChallenge(challenge, key).catch((error) => {
-    if (failureOf(error).code !== 'challenge_not_found') throw error;
-  });
-  profile.set(`challenge.${challenge}`, undefined);
 }

@@ -2,9 +2,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type ChallengeMode, MAX_CLUE_LENGTH, type ResultsAnswer } from '../../http';
-import { LanguageField } from '../choose/language-field';
+import { LanguageField, usualLanguage } from '../choose/language-field';
 import { DEFAULT_MODE, MODES, SHAREABLE_MODES } from '../modes';
 import { type Failure, linkTo, useAction, useLoad } from '../platform';
+import { deleteChallenge } from '../players/actions';
 import { currentProfile } from '../players/tab';
 import type { MadeChallenge } from '../saved/schema';
 import { LOCALE, t } from '../text';
@@ -22,7 +23,7 @@ import {
   Select,
   Submit,
 } from '../ui';
-import { deleteChallenge, madeChallenges, makeChallenge } from './actions';
+import { madeChallenges, makeChallenge } from './actions';
 
 export function Challenges(): VNode {
   const challenges = madeChallenges(currentProfile());
@@ -42,13 +43,14 @@ export function Challenges(): VNode {
 function ChallengeForm({ challenges }: { challenges: readonly MadeChallenge[] }): VNode {
   const { run, isBusy, failure } = useAction();
   const [mode, setMode] = useState<ChallengeMode>(DEFAULT_MODE);
+  const [language, setLanguage] = useState(usualLanguage);
   const [made, setMade] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
   const isEdited = useRef(false);
 
   function submit(event: Event): void {
-    const { secret, clue, language, code } = fieldsOf(event);
-    const request = { secret, clue: clue.trim() || undefined, mode, language: language || code.trim() };
+    const { secret, clue } = fieldsOf(event);
+    const request = { secret, clue: clue.trim() || undefined, mode, language };
     isEdited.current = false;
     void run(() => makeChallenge(currentProfile(), request), showLink);
   }
@@ -75,7 +77,7 @@ function ChallengeForm({ challenges }: { challenges: readonly MadeChallenge[] })
         <Select label={t('chooseMode')} value={mode} onPick={(picked) => setMode(picked as ChallengeMode)}>
           {SHAREABLE_MODES.map((name) => [name, MODES[name].name])}
         </Select>
-        <LanguageField />
+        <LanguageField value={language} onPick={setLanguage} />
       </div>
       <FailureNotice failure={failure} why={(cause) => whyNotMade(cause, mode)} canRetry={false} />
       <Submit isBusy={isBusy} label={t('challengeMake')} />

@@ -11,6 +11,7 @@ import {
   describeList,
   FailureNotice,
   Field,
+  isEveryday,
   LanguagePicker,
   LEVELS,
   languageName,
@@ -57,7 +58,9 @@ export function Choose(): VNode {
         <Options label={t('chooseLevel')} value={choice.level} onPick={(level) => choose({ level })}>
           {[...(Object.entries(LEVELS) as [keyof typeof LEVELS, string][]), [undefined, t('chooseAny')]]}
         </Options>
-        <p class="note">{mode.cheats ? t('chooseLevelChances') : t('chooseLevelWords')}</p>
+        <p class="note">
+          {t(mode.cheats ? 'chooseLevelChances' : isEveryday(choice.list) ? 'chooseLevelWords' : 'chooseLevelLetters')}
+        </p>
         <div class="pair">
           <Select label={t('chooseLength')} value={String(choice.length ?? '')} onPick={pickLength}>
             {[['', t('chooseAny')], ...lengths.map(lengthOption)]}

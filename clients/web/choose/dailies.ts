@@ -21,7 +21,7 @@ export function streakOf({ streaks }: PlayerAnswer, { mode, list }: { mode: stri
 }
 
 /** From then on that list stays the player's, whatever else they choose to play. */
-export function openDaily(list: string, mode: DailyMode, date = today.value): void {
+export function openDaily(list: string, mode: DailyMode, date = today.value, game?: string): void {
   currentProfile().edit({ dailyList: list });
-  go({ kind: 'daily', date, mode, list });
+  go({ kind: 'daily', date, mode, list, game });
 }

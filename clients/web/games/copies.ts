@@ -1,6 +1,6 @@
 // The device keeps a copy of each game that was opened on it, so that the game can be shown with no network.
-import type { GameAnswer } from '../../http';
-import { addressOf, DAY_MS, type Route, routeAt } from '../platform';
+import type { GameAnswer, PlayerAnswer } from '../../http';
+import { addressOf, DAY_MS, type Route, routeAt, routeOfGame } from '../platform';
 import type { Profile } from '../saved/profiles';
 import type { SavedGame } from '../saved/schema';
 
@@ -22,8 +22,11 @@ export function savedGameAt(profile: Profile, route: Route): SavedGame | undefin
   );
 }
 
-/** A game's ID opens it on any device, even after its daily has closed or its list has gone. */
-export function routeOfListed(profile: Profile, { id }: { id: string }): Route {
+/** Gives the route of one of the player's own games, as the backend lists it. */
+export function routeOfListed(profile: Profile, listed: PlayerAnswer['games'][number]): Route {
+  const { id } = listed;
+  const route = routeOfGame(listed);
+  if (route.kind === 'daily') return { ...route, game: id };
   const saved = savedGameAt(profile, { kind: 'game', id });
   return saved ? routeAt(saved.address) : { kind: 'game', id };
 }

@@ -6,6 +6,9 @@ import type { GameView } from '../games/live-games';
 export interface BoardProps<Game extends GameAnswer> extends GameView {
   readonly game: Game;
   readonly play: (move: Move) => void;
+  /** What the player has typed and not yet played. It is saved with the game. */
+  readonly draft: string;
+  readonly editDraft: (edit: (draft: string) => string) => void;
   /** True until the player has finished a game of this mode. */
   readonly isNewcomer: boolean;
   readonly isAlphabetical: boolean;
@@ -23,8 +26,8 @@ export interface Board<Game extends GameAnswer> {
   /** The letters found so far, for the list of games. */
   readonly progress?: (game: Game) => string;
   readonly hasGivenUp: (game: Game) => boolean;
-  /** A sentence on how well a game was won. It is shared, so it must give no letter away. */
-  readonly praise: (game: Game) => string;
+  /** Says how well a finished game went, or is empty. It is shared, so it must give no letter away. */
+  readonly verdict: (game: Game) => string;
   /** A picture for each move of a finished game. It is shared too. */
   readonly trail: (game: Game) => string;
   /** What finished games are compared by, and one game's figure by that measure. */

@@ -60,7 +60,7 @@ export function Controls(props: ControlsProps): VNode {
           onMouseDown={keepFocus}
           onClick={() => setAlphabetical(!isAlphabetical)}
         >
-          {game.alphabet.slice(0, 3)}
+          {game.alphabet.includes('c') ? 'abc' : game.alphabet.slice(0, 3)}
         </button>
       )}
       {props.children}
@@ -77,11 +77,18 @@ export function Controls(props: ControlsProps): VNode {
 function Help({ lesson, startsOpen }: { lesson: VNode; startsOpen: boolean }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    if (startsOpen && !matchMedia(WIDE_SCREEN).matches) dialog.current?.showModal();
+    if (startsOpen && !matchMedia(WIDE_SCREEN).matches) open();
   }, []);
+
+  /** The focus goes to the button at the end, which would scroll a long lesson past its beginning. */
+  function open(): void {
+    dialog.current?.showModal();
+    dialog.current?.scrollTo(0, 0);
+  }
+
   return (
     <>
-      <button type="button" class="quiet" aria-label={t('lessonTitle')} onClick={() => dialog.current?.showModal()}>
+      <button type="button" class="quiet" aria-label={t('lessonTitle')} onClick={open}>
         ?
       </button>
       <dialog ref={dialog} class="card" aria-label={t('lessonTitle')}>

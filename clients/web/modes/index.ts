@@ -12,6 +12,8 @@ interface ModeRow<M extends Mode> {
   readonly board: Board<GameAnswerIn<M>>;
   /** True if the mode can be played as a challenge or a quiz. The type holds it to what the engine says. */
   readonly isShareable: M extends ChallengeMode ? true : false;
+  /** The place of the mode's daily on Today. The type asks for one if the engine gives the mode a daily. */
+  readonly dailyRank: M extends DailyMode ? number : undefined;
   /** The field of a list that counts, by length, the entries that the mode can play. */
   readonly lengths: 'lengths' | 'crissCrossLengths';
   /** What the mode needs of an entry, for the message about a list that has no such entry. */
@@ -30,13 +32,27 @@ const HANGMAN = { board: HANGMAN_BOARD, lengths: 'lengths', hasChances: true } a
 const CHEATING_HANGMAN = { ...HANGMAN, cheats: true, isShareable: false } as const;
 
 export const MODES: { readonly [M in Mode]: ModeRow<M> } = {
-  classic: { ...HANGMAN, name: t('modeClassic'), about: t('modeClassicAbout'), picture: '🎈', isShareable: true },
-  wicked: { ...CHEATING_HANGMAN, name: t('modeWicked'), about: t('modeWickedAbout'), picture: '😈' },
-  nemesis: { ...CHEATING_HANGMAN, name: t('modeNemesis'), about: t('modeNemesisAbout'), picture: '👹' },
+  classic: {
+    ...HANGMAN,
+    name: t('modeClassic'),
+    about: t('modeClassicAbout'),
+    picture: '🎈',
+    dailyRank: 2,
+    isShareable: true,
+  },
+  wicked: { ...CHEATING_HANGMAN, name: t('modeWicked'), about: t('modeWickedAbout'), picture: '😈', dailyRank: 1 },
+  nemesis: {
+    ...CHEATING_HANGMAN,
+    name: t('modeNemesis'),
+    about: t('modeNemesisAbout'),
+    picture: '👹',
+    dailyRank: undefined,
+  },
   'criss-cross': {
     name: t('modeCrissCross'),
     about: t('modeCrissCrossAbout'),
     picture: '🧩',
+    dailyRank: 3,
     board: CRISS_CROSS_BOARD,
     isShareable: true,
     lengths: 'crissCrossLengths',
@@ -48,8 +64,9 @@ export const MODES: { readonly [M in Mode]: ModeRow<M> } = {
 
 export const MODE_NAMES = Object.keys(MODES) as readonly Mode[];
 export const SHAREABLE_MODES = MODE_NAMES.filter((mode) => MODES[mode].isShareable) as readonly ChallengeMode[];
-/** The dailies stand on Today in this order. */
-export const DAILY_MODES: readonly DailyMode[] = ['wicked', 'classic', 'criss-cross'];
+export const DAILY_MODES = MODE_NAMES.filter((mode): mode is DailyMode => MODES[mode].dailyRank !== undefined).sort(
+  (one, other) => MODES[one].dailyRank - MODES[other].dailyRank,
+);
 export const DEFAULT_MODE = 'classic' satisfies ChallengeMode;
 
 /** The board of a game's mode takes that game, which TypeScript cannot work out from the union. */

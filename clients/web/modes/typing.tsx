@@ -1,5 +1,5 @@
 // Takes what is typed on a real keyboard.
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../text';
 import { useFocus } from '../ui';
@@ -23,19 +23,18 @@ interface TypingProps {
   readonly onDelete?: () => void;
 }
 
-/**
- * Letters go through a field, since an input method writes only into one. It is unseen, because a player would take
- * it for the place to write the answer.
- */
-export function Typing({ language, onLetter, onEnter, onDelete }: TypingProps): VNode {
-  const field = useFocus<HTMLInputElement>(hasMouse());
-
+/** Gives a ref for a field that gets each typed letter, wherever on the board the focus is. */
+export function useTypingField(
+  takesFocus: boolean,
+  { onEnter, onDelete }: Pick<TypingProps, 'onEnter' | 'onDelete'>,
+): RefObject<HTMLInputElement | null> {
+  const field = useFocus<HTMLInputElement>(takesFocus);
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const target = event.target as Element;
       const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
       if (isShortcut || event.isComposing || target.closest('input:not(.typing), select, dialog[open]')) return;
-      // A letter then lands in the field, and `take` plays it.
+      // Once the field has the focus, the browser types the letter into it.
       if (/^([\p{L}\p{M}]|Dead|Process)$/u.test(event.key)) field.current?.focus({ preventScroll: true });
       else if (event.key === 'Backspace') onDelete?.();
       else if (event.key === 'Enter' && !target.closest('button, a, summary')) onEnter?.();
@@ -43,6 +42,15 @@ export function Typing({ language, onLetter, onEnter, onDelete }: TypingProps): 
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   });
+  return field;
+}
+
+/**
+ * Letters go through a field, since an input method writes only into one. It is unseen, because a player would take
+ * it for the place to write the answer.
+ */
+export function Typing({ language, onLetter, ...otherKeys }: TypingProps): VNode {
+  const field = useTypingField(hasMouse(), otherKeys);
 
   function take(event: Event): void {
     if ((event as InputEvent).isComposing) return;

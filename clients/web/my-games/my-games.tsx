@@ -5,7 +5,7 @@ import { newGame } from '../choose/choice';
 import { isInProgress, isPuzzle, routeOfListed, savedGames, withState } from '../games/copies';
 import { boardOf } from '../modes';
 import { titleOf } from '../modes/titles';
-import { addressOf, useLoad } from '../platform';
+import { addressOf, go, useLoad } from '../platform';
 import { usePlayer } from '../players/identity';
 import { ThisPlayer } from '../players/parts';
 import { currentProfile } from '../players/tab';
@@ -69,13 +69,14 @@ function GameRow({ listed, isFetched }: { listed: ListedGame; isFetched: boolean
   const saved = profile.get(`game.${listed.id}`);
   const { value: fetched } = useLoad(async () => (isFetched ? fetchIfOutOfDate(profile, listed) : undefined));
   const game = fetched ?? (saved?.game?.status === listed.status ? saved.game : undefined);
+  const route = routeOfListed(profile, listed);
   const notes = [
     listed.status === 'playing' ? game && t('gamesMoves', { count: game.turn }) : t(listed.status),
     saved?.onDevice && t('gamesOnDevice'),
   ];
   return (
     <li>
-      <a href={addressOf(routeOfListed(profile, listed))}>
+      <a href={addressOf(route)} onClick={() => go(route)}>
         <b>{titleOf(game ?? listed)}</b>
         <code translate={false} dir="auto">
           {game && !isPuzzle(game) && (game.spelling ?? game.word ?? boardOf(game).progress?.(game))}

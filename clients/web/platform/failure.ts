@@ -1,7 +1,7 @@
 import type { ErrorCode } from '../../http';
 
-/** The client's codes, and four for what only the page can tell. */
-export type FailureCode = ErrorCode | 'game_lost' | 'no_device' | 'not_a_link' | 'moves_waiting';
+/** The client's codes, and a few for what only the page can tell. */
+export type FailureCode = ErrorCode | 'game_lost' | 'no_script' | 'not_a_link' | 'moves_waiting' | 'no_words';
 
 export interface Failure {
   readonly code: FailureCode;
@@ -26,5 +26,5 @@ export function isUnreachable({ code }: Failure): boolean {
 
 /** The page offers "Try again" only for a failure that may be temporary. */
 export function isRetryable(failure: Failure): boolean {
-  return isUnreachable(failure) || ['internal_error', 'route_not_found', 'no_device'].includes(failure.code);
+  return isUnreachable(failure) || ['internal_error', 'route_not_found', 'no_script'].includes(failure.code);
 }

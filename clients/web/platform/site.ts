@@ -27,3 +27,11 @@ export const servedLists = signal(SITE.lists);
 export function servedList(name: string | undefined): ListSummary | undefined {
   return servedLists.value.find((list) => list.name === name);
 }
+
+/** The build puts a hash of the later scripts here, and the backend refuses to answer it with another release's. */
+declare const SCRIPTS_VERSION: string;
+
+/** Loads a script that has no screens, and that most visits do not need. */
+export function loadScript<Exports>(name: 'device' | 'reader'): Promise<Exports> {
+  return import(`${SITE_URL}${name}.js?version=${SCRIPTS_VERSION}`).catch(() => Promise.reject({ code: 'no_script' }));
+}

@@ -17,8 +17,10 @@ function fire(trigger: Trigger): void {
   if (!document.hidden) for (const listener of listeners) listener(trigger);
 }
 
-export function retryAll(): void {
-  fire('retry');
+/** A browser remembers that a script failed to load, and the cause may be a newer release, so then only a reload helps. */
+export function retryAfter({ code }: Failure): void {
+  if (code === 'no_script') location.reload();
+  else fire('retry');
 }
 
 /** A failure that the backend sent waits for "Try again", so that open pages add nothing to a bad day's bill. */
@@ -28,7 +30,7 @@ export function isRetryDue(failure: Failure, trigger: Trigger): boolean {
 
 export function startTriggers(): void {
   setInterval(() => fire('tick'), TICK_MS);
-  addEventListener('online', retryAll);
+  addEventListener('online', () => fire('retry'));
   document.addEventListener('visibilitychange', () => fire('shown'));
   // A window that stays in view on a desk is never hidden, while its player moves on another device.
   addEventListener('focus', () => fire('shown'));

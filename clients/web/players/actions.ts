@@ -2,11 +2,12 @@
 import { batch } from '@preact/signals';
 import { savedGames } from '../games/copies';
 import { unfinishedGames } from '../games/live-games';
-import { type Failure, redirect, routeOfLink } from '../platform';
+import { type Failure, failureOf, redirect, routeOfLink } from '../platform';
 import { addProfile, allProfiles, type Profile, removeProfile, signIn } from '../saved/profiles';
+import type { MadeChallenge } from '../saved/schema';
 import { read, write } from '../saved/storage';
 import { openForPickedPlayer } from './history';
-import { fetchPlayer } from './identity';
+import { fetchPlayer, ifUnknown } from './identity';
 import { currentProfile, setTab, tabProfile } from './tab';
 
 export function hasHadSeveralPlayers(): boolean {
@@ -40,7 +41,9 @@ export async function becomePlayer(id: string): Promise<void> {
   const known = allProfiles().find((each) => each.get('player') === id || each.details.formerPlayers?.includes(id));
   if (known) return pickPlayer(known);
 
-  const { games } = await currentProfile().backend.getPlayer(id);
+  const { games } = await ifUnknown(currentProfile().backend.getPlayer(id), () =>
+    Promise.reject({ code: 'not_a_link' }),
+  );
   const visitor = tabProfile.value;
   if (visitor && (await hasOnlyLooked(visitor))) removeProfile(visitor);
   if (allProfiles().length > 0) write('isShared', true);
@@ -72,4 +75,20 @@ export async function signOut(profile: Profile): Promise<void> {
     removeProfile(profile);
     if (location.hash.startsWith('#game=')) redirect({ kind: 'home' });
   });
+}
+
+/** Deletes the player from the backend with the challenges that they set here, and then takes them off the device. */
+export async function deleteMyData(profile: Profile): Promise<void> {
+  for (const challenge of profile.all('challenge')) await deleteChallenge(profile, challenge);
+  for (const player of [profile.get('player') ?? [], profile.details.formerPlayers ?? []].flat()) {
+    await ifUnknown(profile.backend.deletePlayer(player), async () => undefined);
+  }
+  removeProfile(profile);
+}
+
+export async function deleteChallenge(profile: Profile, { challenge, key }: MadeChallenge): Promise<void> {
+  await profile.backend.deleteChallenge(challenge, key).catch((error) => {
+    if (failureOf(error).code !== 'challenge_not_found') throw error;
+  });
+  profile.set(`challenge.${challenge}`, undefined);
 }

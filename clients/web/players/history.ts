@@ -1,14 +1,15 @@
 // Each entry of the browser's history is marked with its player, so that Back never opens another player's address.
 import { effect } from '@preact/signals';
 import { savedGameAt } from '../games/copies';
-import { type Route, redirect, replaceAddress, routeAt, routeOfLink, shownRoute } from '../platform';
+import { addressedRoute, type Route, redirect, replaceAddress, routeAt, shownRoute } from '../platform';
 import { allProfiles } from '../saved/profiles';
 import { currentProfile, isAskingWho, rememberHiding, restoreTab, setTab, tabProfile } from './tab';
 
 export function watchAddress(): void {
   restoreTab();
   openAddress();
-  addEventListener('hashchange', ({ oldURL }) => openAddress(routeOfLink(oldURL)));
+  // `hashchange` would miss a step between two addresses that also differ in their language.
+  addEventListener('popstate', openAddress);
   document.addEventListener('visibilitychange', () => (document.hidden ? rememberHiding() : showAgain()));
   effect(() => {
     if (shownRoute.value && !isAskingWho.value && !history.state) history.replaceState(currentProfile().id, '');
@@ -21,19 +22,19 @@ function showAgain(): void {
   if (tabProfile.value !== before) openAddress();
 }
 
-function openAddress(previous: Route = { kind: 'home' }): void {
+function openAddress(): void {
   const route = routeAt(location.hash);
   if (route.kind === 'players') {
     // Whoever is picked goes on from the address at which the device was handed over.
     setTab({ profile: tabProfile.value?.id, isSwitching: true });
     history.replaceState(tabProfile.value?.id, '');
-    redirect(previous.kind === 'players' ? { kind: 'home' } : previous);
+    redirect(addressedRoute.value);
   } else if (route.kind === 'player') {
     // A player's link is their key, so it must not stay in the history.
     replaceAddress({ kind: 'today' });
     shownRoute.value = route;
   } else if (!isAskingWho.value && isAnotherPlayers(route)) takeOver({ kind: 'today' });
-  else shownRoute.value = route;
+  else shownRoute.value = addressedRoute.value = route;
 }
 
 /** Shows the address to the player who has just been picked. If it was another's, they get only what is for everyone. */

@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH } from '../../http';
 import { linkTo, useAction } from '../platform';
 import { t } from '../text';
 import { AskFirst, Card, Copyable, FailureNotice, Field, Link, playerName } from '../ui';
-import { rename, signOut } from './actions';
+import { deleteMyData, rename, signOut } from './actions';
 import { currentProfile } from './tab';
 
 /** Leads to "Who is playing?", and from there back to the same daily, challenge or room. */
@@ -25,7 +25,10 @@ export function ThisPlayer(): VNode {
       <NameField defaultValue={profile.details.name} onChange={(event) => rename(profile, event.currentTarget.value)} />
       {profile.get('player') && <p class="note">{t('playerLinkAbout')}</p>}
       <OwnLink />
-      <SignOut />
+      <div class="actions">
+        <SignOut />
+        <DeleteMyData />
+      </div>
     </Card>
   );
 }
@@ -48,6 +51,19 @@ export function SignOut({ label = t('signOut') }: { label?: string }): VNode {
       >
         <p>{t('signOutAbout')}</p>
         <OwnLink />
+      </AskFirst>
+      <FailureNotice failure={failure} canRetry={false} />
+    </>
+  );
+}
+
+function DeleteMyData(): VNode {
+  const { run, failure } = useAction();
+  const onYes = (): Promise<void> => run(() => deleteMyData(currentProfile()));
+  return (
+    <>
+      <AskFirst label={t('deleteData')} question={t('deleteDataQuestion')} yes={t('deleteYes')} onYes={onYes}>
+        <p>{t('deleteDataAbout')}</p>
       </AskFirst>
       <FailureNotice failure={failure} canRetry={false} />
     </>

@@ -1,9 +1,9 @@
 // These actions read, make, join and manage rooms.
 import type { RoomAnswer, RoomRequest } from '../../http';
-import { type Route, redirect, today } from '../platform';
+import { failureOf, type Route, redirect, today } from '../platform';
 import { asKnownPlayer, asPlayer, ifUnknown } from '../players/identity';
 import type { Profile } from '../saved/profiles';
-import { roomTitle } from './names';
+import type { QuizDraft } from '../saved/schema';
 
 type RoomRoute = Route & { readonly kind: 'room' };
 
@@ -13,21 +13,45 @@ export function fetchRoom(profile: Profile, code: string): Promise<RoomAnswer> {
   return profile.get('player') ? ifUnknown(asKnownPlayer(profile, getRoom), getRoom) : getRoom();
 }
 
-export async function makeRoom(profile: Profile, request: RoomRequest): Promise<RoomRoute> {
+async function makeRoom(profile: Profile, request: RoomRequest): Promise<RoomRoute> {
   const { room } = await asPlayer(profile, (player) => profile.backend.createRoom({ ...request, player }));
   return { kind: 'room', id: room };
 }
 
-/** The host is a league's first member. If her name is refused, the same `requestId` finds the same league again. */
+export function makeQuiz(
+  profile: Profile,
+  { title, mode, language, words = [], requestId }: QuizDraft,
+): Promise<RoomRoute> {
+  const secrets = words.map(({ secret, clue }) => ({ secret, clue: clue.trim() || undefined }));
+  return makeRoom(profile, {
+    title: title?.trim() || undefined,
+    mode,
+    language,
+    words: secrets,
+    requestId,
+  });
+}
+
+/** The host is a league's first member. If her name is refused, the league goes too, so that a second try makes one. */
 export async function startLeague(profile: Profile, league: RoomRequest, name: string): Promise<RoomRoute> {
   const route = await makeRoom(profile, league);
-  await joinRoom(profile, route.id, name);
+  await joinRoom(profile, route.id, name).catch(async (error) => {
+    if (failureOf(error).code === 'invalid_request') await deleteRoom(profile, { room: route.id });
+    throw error;
+  });
   return route;
 }
 
 export async function joinRoom(profile: Profile, code: string, typed: string): Promise<void> {
   const { name } = await asPlayer(profile, (player) => profile.backend.joinRoom(code, player, typed.trim()));
-  if (!profile.details.name) profile.edit({ name });
+  // A name that a host has removed does not stay the player's.
+  if ([undefined, profile.get(`room.${code}`)].includes(profile.details.name)) profile.edit({ name });
+  profile.set(`room.${code}`, name);
+}
+
+export async function leaveRoom(profile: Profile, room: RoomAnswer): Promise<void> {
+  await removeMember(profile, room, room.member ?? '');
+  profile.set(`room.${room.room}`, undefined);
 }
 
 export function removeMember(profile: Profile, { room }: RoomAnswer, member: string): Promise<void> {
@@ -38,18 +62,8 @@ export function setRoomOpen(profile: Profile, { room }: RoomAnswer, isOpen: bool
   return asKnownPlayer(profile, (player) => profile.backend.setRoomOpen(room, player, isOpen));
 }
 
-export function deleteRoom(profile: Profile, { room }: RoomAnswer): Promise<void> {
+export function deleteRoom(profile: Profile, { room }: Pick<RoomAnswer, 'room'>): Promise<void> {
   return asKnownPlayer(profile, (player) => profile.backend.deleteRoom(room, player));
-}
-
-/** The file is fetched and never linked to, because its address holds the host's ID. */
-export async function downloadResults(profile: Profile, room: RoomAnswer): Promise<void> {
-  const csv = await asKnownPlayer(profile, (player) => profile.backend.getRoomCsv(room.room, player, today.value));
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  // The browser replaces whatever in the title cannot stand in a file's name.
-  link.download = `${roomTitle(room)} ${room.room}.csv`;
-  link.click();
 }
 
 /** Back should skip a room that the player has left or deleted. */

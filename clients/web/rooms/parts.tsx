@@ -1,5 +1,5 @@
 // Small pieces that several of the rooms' screens use.
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { MAX_TITLE_LENGTH, type RoomAnswer } from '../../http';
 import { type Failure, type FailureCode, go, roomWithCode, routeOfLink } from '../platform';
 import { type MessageKey, t } from '../text';
@@ -37,8 +37,8 @@ export function spacedCode(code: string): string {
   return `${code.slice(0, 4)}-${code.slice(4)}`;
 }
 
-export function TitleField(): VNode {
-  return <Field label={t('roomTitle')} name="title" maxLength={MAX_TITLE_LENGTH} />;
+export function TitleField(input: ComponentProps<'input'>): VNode {
+  return <Field label={t('roomTitle')} name="title" maxLength={MAX_TITLE_LENGTH} {...input} />;
 }
 
 /** An installed page has no address bar, so the field takes a room's link too. */

@@ -1,77 +1,91 @@
 // Where a quiz is made: its words are pasted, and then shown as they were read, each in a field where it can be mended.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type ChallengeMode, MAX_CLUE_LENGTH, MAX_QUIZ_WORDS, randomUuid } from '../../http';
-import { LanguageField } from '../choose/language-field';
+import { useRef } from 'preact/hooks';
+import { MAX_CLUE_LENGTH, MAX_QUIZ_WORDS, randomUuid } from '../../http';
+import { LanguageField, usualLanguage } from '../choose/language-field';
 import { DEFAULT_MODE, MODES, SHAREABLE_MODES } from '../modes';
-import { type Failure, go, useAction } from '../platform';
+import { type Failure, go, loadScript, type Route, useAction, useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
+import type { QuizDraft, QuizWord } from '../saved/schema';
 import { t } from '../text';
 import { Button, FailureNotice, fieldsOf, Options, Submit, useFocus } from '../ui';
-import { makeRoom } from './actions';
+import { makeQuiz } from './actions';
 import { TitleField, whyRefused } from './parts';
-import { type QuizWord, readPastedWords } from './pasted-words';
+
+/** A paste of a whole dictionary must not freeze the page. The next rows show as earlier ones are taken out. */
+const MOST_ROWS_SHOWN = 100;
+
+type Reader = typeof import('./reader');
 
 interface Fault {
-  readonly word: QuizWord;
-  readonly field: keyof QuizWord;
+  readonly field: 'secret' | 'clue';
   readonly why: string;
 }
 
-export function QuizForm(): VNode {
-  const [pasted, setPasted] = useState('');
-  const [words, setWords] = useState<readonly QuizWord[]>([]);
-  if (words.length > 0) return <Review words={words} setWords={setWords} />;
+interface DraftProps {
+  readonly draft: QuizDraft;
+  readonly edit: (change: Partial<QuizDraft>) => void;
+}
 
-  function submit(event: Event): void {
-    const { text } = fieldsOf(event);
-    setPasted(text);
-    setWords(readPastedWords(text));
+/** The draft is saved at each change, so a reload or Back loses nothing. */
+export function QuizForm(): VNode {
+  const profile = currentProfile();
+  const draft = profile.get('quiz') ?? { pasted: '', mode: DEFAULT_MODE, language: usualLanguage() };
+  const edit = (change: Partial<QuizDraft>): void =>
+    profile.set('quiz', { ...draft, ...profile.get('quiz'), ...change });
+  return draft.words?.length ? <CheckedWords draft={draft} edit={edit} /> : <Paste draft={draft} edit={edit} />;
+}
+
+function Paste({ draft, edit }: DraftProps): VNode {
+  const { run, isBusy, failure } = useAction();
+
+  async function check(pasted: string): Promise<void> {
+    const { rows, isAmbiguous } = (await loadScript<Reader>('reader')).readPaste(pasted);
+    const words = rows.map(({ secret, clue, isLeftOut }) => ({ secret, clue, isDoubtful: isLeftOut || isAmbiguous }));
+    if (words.length === 0) throw { code: 'no_words' } satisfies Failure;
+    edit({ words, isAmbiguous, requestId: randomUuid() });
   }
 
   return (
-    <form class="card" onSubmit={submit}>
+    <form class="card" onSubmit={(event) => run(check.bind(null, fieldsOf(event).text))}>
       <h3>{t('quizNew')}</h3>
       <label>
         {t('quizPaste')}
-        <textarea name="text" rows={6} required defaultValue={pasted} dir="auto" autocapitalize="none" />
+        <textarea
+          name="text"
+          rows={6}
+          required
+          dir="auto"
+          autocapitalize="none"
+          value={draft.pasted}
+          onInput={(event) => edit({ pasted: event.currentTarget.value })}
+        />
       </label>
       <p class="note">{t('quizPasteAbout', { count: MAX_QUIZ_WORDS })}</p>
-      <Submit label={t('quizCheck')} />
+      <FailureNotice failure={failure} canRetry={failure?.code === 'no_script'} />
+      <Submit isBusy={isBusy} label={t('quizCheck')} />
     </form>
   );
 }
 
-interface ReviewProps {
-  readonly words: readonly QuizWord[];
-  readonly setWords: (words: readonly QuizWord[]) => void;
-}
-
-function Review({ words, setWords }: ReviewProps): VNode {
+function CheckedWords({ draft, edit }: DraftProps): VNode {
+  const { words = [], isAmbiguous, mode, language, title } = draft;
   const { run, isBusy, failure } = useAction();
-  const [mode, setMode] = useState<ChallengeMode>(DEFAULT_MODE);
-  // If an answer is lost, sending the same ID again finds the quiz that was made.
-  const [requestId] = useState(randomUuid);
-  const [sent, setSent] = useState<readonly QuizWord[]>([]);
+  const reader = useLoad(() => loadScript<Reader>('reader'));
   const form = useRef<HTMLFormElement>(null);
-  const faults = [...words.flatMap(faultsIn), ...refusedWord(failure, sent, mode)];
+  const faults = words.slice(0, MOST_ROWS_SHOWN).map((word) => faultIn(word, draft, reader.value));
   const excess = words.length - MAX_QUIZ_WORDS;
-  const focusFault = (): void => form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-  useLayoutEffect(focusFault, [failure]);
+  const hasDoubts = words.some(({ isDoubtful }) => isDoubtful);
 
   function submit(event: Event): void {
-    const { title, language, code } = fieldsOf(event);
-    focusFault();
-    if (excess > 0 || words.some((word) => faultsIn(word).length > 0)) return;
-    setSent(words);
-    const quiz = {
-      title: title.trim() || undefined,
-      mode,
-      language: language || code.trim(),
-      words: words.map(({ secret, clue }) => ({ secret, clue: clue.trim() || undefined })),
-      requestId,
-    };
-    void run(() => makeRoom(currentProfile(), quiz), go);
+    event.preventDefault();
+    form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    if (excess <= 0 && !faults.some(Boolean)) void run(() => makeQuiz(currentProfile(), draft), openQuiz);
+  }
+
+  function openQuiz(route: Route): void {
+    currentProfile().set('quiz', undefined);
+    go(route);
   }
 
   return (
@@ -79,32 +93,36 @@ function Review({ words, setWords }: ReviewProps): VNode {
       <h3 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
         {t('quizRead', { count: words.length })}
       </h3>
+      <div class="notice" role="alert">
+        {hasDoubts && isAmbiguous && <p>{t('quizAmbiguous')}</p>}
+        {excess > 0 && <p>{t('quizTooMany', { most: MAX_QUIZ_WORDS, count: excess })}</p>}
+      </div>
       <ol class="quiz-words">
-        {words.map((word, index) => (
+        {words.slice(0, MOST_ROWS_SHOWN).map((word, index) => (
           <WordRow
             key={index}
             word={word}
             number={index + 1}
-            fault={faults.find((fault) => fault.word === word)}
-            onChange={(...changed) => setWords(words.flatMap((other) => (other === word ? changed : other)))}
+            fault={faults[index]}
+            onChange={(...changed) => edit({ words: words.toSpliced(index, 1, ...changed) })}
           />
         ))}
       </ol>
-      <div class="notice" role="alert">
-        {excess > 0 && <p>{t('quizTooMany', { most: MAX_QUIZ_WORDS, count: excess })}</p>}
-      </div>
-      <LanguageField />
-      <Options label={t('chooseMode')} value={mode} onPick={setMode}>
+      {hasDoubts && (
+        <Button
+          label={t('quizAccept')}
+          onClick={() => edit({ words: words.map(({ secret, clue }) => ({ secret, clue })) })}
+        />
+      )}
+      <LanguageField value={language} onPick={(picked) => edit({ language: picked })} />
+      <Options label={t('chooseMode')} value={mode} onPick={(picked) => edit({ mode: picked })}>
         {SHAREABLE_MODES.map((name) => [name, MODES[name].name])}
       </Options>
-      <TitleField />
-      <FailureNotice
-        canRetry={false}
-        failure={failure?.code === 'invalid_secret' ? undefined : failure}
-        why={whyNotMade}
-      />
+      <TitleField value={title} onInput={(event) => edit({ title: event.currentTarget.value })} />
+      <FailureNotice failure={reader.failure} />
+      <FailureNotice failure={failure} why={whyNotMade} canRetry={false} />
       <div class="actions">
-        <Button label={t('quizPasteAgain')} onClick={() => setWords([])} />
+        <Button label={t('quizPasteAgain')} onClick={() => edit({ words: undefined })} />
         <Submit isBusy={isBusy} label={t('quizMake')} />
       </div>
     </form>
@@ -130,37 +148,31 @@ function WordRow({ word, number, fault, onChange }: WordRowProps): VNode {
           placeholder={t(field === 'secret' ? 'quizWord' : 'quizClue')}
           aria-label={t(field === 'secret' ? 'quizWordNumber' : 'quizClueNumber', { number })}
           aria-invalid={fault?.field === field}
-          aria-describedby={fault?.field === field ? faultId : undefined}
+          aria-describedby={fault?.field === field && fault.why ? faultId : undefined}
           autocomplete="off"
           autocapitalize="none"
           dir="auto"
-          onInput={(event) => onChange({ ...word, [field]: event.currentTarget.value })}
+          onInput={(event) => onChange({ ...word, isDoubtful: false, [field]: event.currentTarget.value })}
         />
       ))}
       <button type="button" aria-label={t('quizTakeOut', { number })} onClick={() => onChange()}>
         ✕
       </button>
-      {fault && (
-        <p id={faultId} role="alert">
-          {fault.why}
-        </p>
-      )}
+      {fault?.why && <p id={faultId}>{fault.why}</p>}
     </li>
   );
 }
 
-function faultsIn(word: QuizWord): Fault[] {
-  if (!word.secret.trim()) return [{ word, field: 'secret', why: t('quizNoWord') }];
-  const isLong = [...word.clue.trim()].length > MAX_CLUE_LENGTH;
-  return isLong ? [{ word, field: 'clue', why: t('quizLongClue', { count: MAX_CLUE_LENGTH }) }] : [];
-}
-
-/** Only the backend has the alphabets. Its refusal begins with the number of the first word that cannot be played. */
-function refusedWord(failure: Failure | undefined, sent: readonly QuizWord[], mode: ChallengeMode): Fault[] {
-  if (failure?.code !== 'invalid_secret') return [];
-  const { name, needs } = MODES[mode];
-  const why = needs ? t('challengeUnfitSecret', { mode: name, needs }) : t('quizBadWord');
-  return [{ word: sent[Number(/\d+/.exec(failure.message ?? '')) - 1], field: 'secret', why }];
+function faultIn({ secret, clue, isDoubtful }: QuizWord, draft: QuizDraft, reader?: Reader): Fault | undefined {
+  const { name, needs } = MODES[draft.mode];
+  // An ambiguous paste has one notice above all of its rows.
+  if (isDoubtful) return { field: 'secret', why: draft.isAmbiguous ? '' : t('quizLeftOut') };
+  if (!secret.trim()) return { field: 'secret', why: t('quizNoWord') };
+  if (reader?.isPlayable(secret, draft.mode, draft.language) === false) {
+    return { field: 'secret', why: needs ? t('challengeUnfitSecret', { mode: name, needs }) : t('quizBadWord') };
+  }
+  const isLong = [...clue.trim()].length > MAX_CLUE_LENGTH;
+  return isLong ? { field: 'clue', why: t('quizLongClue', { count: MAX_CLUE_LENGTH }) } : undefined;
 }
 
 function whyNotMade(failure: Failure): string {

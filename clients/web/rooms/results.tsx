@@ -2,38 +2,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomAnswer } from '../../http';
-import { MODES } from '../modes';
-import { go, today, useAction } from '../platform';
+import { useAction } from '../platform';
 import { currentProfile } from '../players/tab';
 import { LOCALE, t } from '../text';
-import { AskFirst, Button, Card, listName, Select } from '../ui';
-import { backToRooms, deleteRoom, downloadResults, removeMember, setRoomOpen } from './actions';
+import { AskFirst, Button, Card, Select } from '../ui';
+import { backToRooms, deleteRoom, removeMember, setRoomOpen } from './actions';
+import { downloadResults } from './download';
+import { LeagueDaily } from './entrances';
 import { memberName } from './names';
 import { Refusal, type RoomProps } from './parts';
 import { Legend, rowsOf, Table } from './table';
 
 export function Results({ room, reload }: RoomProps): VNode {
-  const { mode, list, words, members = [] } = room;
+  const { words, members = [] } = room;
   // The screen may be projected, so each visit begins with the words and the guesses hidden.
   const [showsWords, setShowsWords] = useState(false);
   return (
     <section class="card results">
-      <hgroup class="spread">
-        <h3>{t('tableMembers', { count: members.length })}</h3>
-        {list && (
-          <p class="note">
-            {MODES[mode].name} · <bdi>{listName(list)}</bdi>
-          </p>
-        )}
-      </hgroup>
+      <h3>{t('tableMembers', { count: members.length })}</h3>
+      <LeagueDaily room={room} />
       <div class="actions">
-        {list && (
-          <Button
-            primary
-            label={t('leaguePlay')}
-            onClick={() => go({ kind: 'daily', date: today.value, mode, list })}
-          />
-        )}
         {words && (
           <Button
             label={t(showsWords ? 'quizHideWords' : 'quizShowWords')}
@@ -64,7 +52,7 @@ export function Manage({ room, reload }: RoomProps): VNode {
   return (
     <Card title={t('manageTitle')}>
       <div class="actions">
-        <Button primary label={t('manageDownload')} onClick={() => run(() => downloadResults(profile, room))} />
+        <Button primary label={t('manageDownload')} onClick={() => run(() => downloadResults(profile, room.room))} />
         <Button
           label={t(room.open ? 'manageClose' : 'manageOpen')}
           onClick={() => run(() => setRoomOpen(profile, room, !room.open), reload)}

@@ -1,13 +1,15 @@
 // The screen at `#room=CODE`, as a newcomer, a member or the host sees it.
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { RoomAnswer } from '../../http';
 import { go, useAction } from '../platform';
 import { hasHadSeveralPlayers } from '../players/actions';
 import { NameField, SignOut, SomeoneElse } from '../players/parts';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { AskFirst, Button, fieldsOf, isolated, LoadNotice, Screen, Sentence, Submit } from '../ui';
-import { backToRooms, joinRoom, removeMember } from './actions';
+import { AskFirst, fieldsOf, isolated, LoadNotice, Screen, Sentence, Submit } from '../ui';
+import { backToRooms, joinRoom, leaveRoom } from './actions';
+import { NextRound, nextRoundOf } from './entrances';
 import { Invite } from './invite';
 import { memberName, roomTitle } from './names';
 import { CodeForm, Refusal, type RoomProps } from './parts';
@@ -71,6 +73,7 @@ function League({ room, reload }: RoomProps): VNode {
 function Join({ room: { room, rounds, open }, reload }: RoomProps): VNode {
   const profile = currentProfile();
   const { run, isBusy, failure } = useAction();
+  const wasRemoved = useMemo(() => profile.get(`room.${room}`) !== undefined, []);
 
   /** One who joins a quiz goes straight to its first word. */
   function submit(event: Event): void {
@@ -82,7 +85,8 @@ function Join({ room: { room, rounds, open }, reload }: RoomProps): VNode {
   return (
     <form class="card" onSubmit={submit}>
       <p>{rounds ? t('quizInvitation', { count: rounds }) : t('leagueAbout')}</p>
-      <NameField required defaultValue={currentProfile().details.name} />
+      {wasRemoved && <p class="notice">{t('roomRemoved')}</p>}
+      <NameField required defaultValue={wasRemoved ? '' : profile.details.name} />
       <p class="note">{t(rounds ? 'quizWhoSees' : 'leagueWhoSees')}</p>
       <Refusal failure={failure ?? (open ? undefined : { code: 'room_closed' })} />
       <div class="actions">
@@ -96,7 +100,7 @@ function Join({ room: { room, rounds, open }, reload }: RoomProps): VNode {
 /** A pupil's own row shows no word, since the next pupil at the device may be looking on. */
 function OwnQuiz({ room }: RoomProps): VNode {
   const { rounds = 0, members: [own] = [] } = room;
-  const round = 1 + own.games.findIndex((game) => !game || game.status === 'playing');
+  const round = nextRoundOf(room);
   const name = isolated(memberName(own));
   return (
     <>
@@ -116,13 +120,7 @@ function OwnQuiz({ room }: RoomProps): VNode {
         </ol>
         <Legend room={room} />
         <div class="actions">
-          {round > 0 && (
-            <Button
-              primary
-              label={t('quizNext')}
-              onClick={() => go({ kind: 'round', room: room.room, round, rounds })}
-            />
-          )}
+          {round > 0 && <NextRound room={room} />}
           {round === 0 && hasHadSeveralPlayers() ? <SignOut label={t('signOutForNext')} /> : <SomeoneElse />}
         </div>
       </section>
@@ -133,7 +131,6 @@ function OwnQuiz({ room }: RoomProps): VNode {
 
 function Leave({ room }: { room: RoomAnswer }): VNode {
   const { run, failure } = useAction();
-  const leave = (): Promise<void> => removeMember(currentProfile(), room, room.member ?? '');
   return (
     <div class="stack">
       <Refusal failure={failure} />
@@ -141,7 +138,7 @@ function Leave({ room }: { room: RoomAnswer }): VNode {
         label={t('roomLeave')}
         question={t('roomLeaveQuestion')}
         yes={t('roomLeaveYes')}
-        onYes={() => run(leave, backToRooms)}
+        onYes={() => run(() => leaveRoom(currentProfile(), room), backToRooms)}
       >
         <p>{t(room.kind === 'quiz' ? 'quizLeaveAbout' : 'leagueLeaveAbout')}</p>
       </AskFirst>

@@ -13,14 +13,13 @@ interface StandingsProps {
 
 /** A table of members with their totals. */
 export function Standings({ room: { kind, member }, rows, headings, cellsOf }: StandingsProps): VNode {
-  const measure = rows[0]?.score === undefined ? 'misses' : 'score';
   return (
     <table class="standings">
       <thead>
         <tr>
           <th scope="col">{t('tableName')}</th>
           <th scope="col">{t('tableWins')}</th>
-          <th scope="col">{t(measure === 'misses' ? 'tableMisses' : 'tablePoints')}</th>
+          <th scope="col">{t('tablePoints')}</th>
           {headings}
         </tr>
       </thead>
@@ -32,7 +31,7 @@ export function Standings({ room: { kind, member }, rows, headings, cellsOf }: S
               <bdi translate={false}>{memberName(row)}</bdi>
             </th>
             <td>{figure(row.won)}</td>
-            <td>{figure(row[measure] ?? 0)}</td>
+            <td>{figure(row.points ?? row.score ?? 0)}</td>
             {cellsOf?.(row)}
           </tr>
         ))}

@@ -44,7 +44,7 @@ export function Table({ room, showsWords }: { room: RoomAnswer; showsWords: bool
     ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A wide table scrolls, which a keyboard must be able to do too.
-    <section class="room-table" aria-label={t('tableLabel')} tabIndex={0}>
+    <section class="room-table" aria-label={t('tableLabel')} tabIndex={0} style={{ '--rows': rows.length }}>
       <Standings room={room} rows={rows} headings={headings} cellsOf={cellsOf} />
     </section>
   );
@@ -57,17 +57,18 @@ export function outcomeOf(game: RoomCell | null): Outcome {
 /** The marks are for the eye, and a screen reader hears the same in words. */
 export function Cell({ game }: { game: RoomCell | null }): VNode {
   const outcome = outcomeOf(game);
-  const { hints = 0, misses, score } = game ?? {};
-  const measured = misses ?? score;
+  const hints = game?.hints ?? 0;
+  // A Hangman game earns its points only when it is won.
+  const score = game?.score ?? (outcome === 'won' ? game?.points : undefined);
   const said = [
     t(OUTCOMES[outcome]),
-    ...(game && measured !== undefined ? [outcomeName(game)] : []),
+    ...(score === undefined ? [] : [outcomeName({ score })]),
     ...(hints > 0 ? [t('tableHints', { count: hints })] : []),
   ];
   return (
     <>
       <span aria-hidden="true">
-        {MARKS[outcome]} {measured !== undefined && figure(measured)}
+        {MARKS[outcome]} {score !== undefined && figure(score)}
         {hints > 0 && <small> 💡{figure(hints)}</small>}
       </span>
       <span class="unseen">{listed(said, 'unit')}</span>
@@ -76,7 +77,7 @@ export function Cell({ game }: { game: RoomCell | null }): VNode {
 }
 
 export function Legend({ room }: { room: RoomAnswer }): VNode {
-  const hasPoints = room.members?.[0]?.score !== undefined;
+  const isHangman = room.members?.[0]?.points !== undefined;
   return (
     <p class="note legend" aria-hidden="true">
       {(Object.keys(MARKS) as Outcome[]).map((outcome) => (
@@ -84,9 +85,8 @@ export function Legend({ room }: { room: RoomAnswer }): VNode {
           {MARKS[outcome]} {t(OUTCOMES[outcome])}
         </span>
       ))}
-      {!hasPoints && <span>💡 {t('tableHintsKey')}</span>}
-      <span>{t(hasPoints ? 'tablePointsKey' : 'tableMissesKey')}</span>
-      {(room.words || room.dates) && <span>{t('tableTotalsKey')}</span>}
+      {isHangman && <span>💡 {t('tableHintsKey')}</span>}
+      <span>{t(isHangman ? 'tableChancesKey' : 'tablePointsKey')}</span>
     </p>
   );
 }

@@ -1,6 +1,6 @@
 // Everyone who plays on this device has a profile, whose values are stored under `wickedwords.PROFILE.KEY`.
 // Tabs share the storage, so each game and challenge has a key of its own.
-import type { ChallengeAnswer, ChallengeRequest, GameAnswer, Group } from '../../http';
+import type { ChallengeAnswer, ChallengeMode, ChallengeRequest, DailyMode, GameAnswer, Group } from '../../http';
 import type { Choice } from '../platform';
 
 export interface ProfileDetails {
@@ -12,6 +12,7 @@ export interface ProfileDetails {
   readonly isAlphabetical?: boolean;
   /** The list whose dailies this player follows. */
   readonly dailyList?: string;
+  readonly calendarMode?: DailyMode;
   /** The IDs that the backend did not know when it was last asked. They are kept in case it finds them again. */
   readonly formerPlayers?: readonly string[];
 }
@@ -39,9 +40,29 @@ export interface SavedGame {
   /** True if the backend did not know the game when it was last asked. It is kept in case the backend finds it. */
   readonly isMissing?: boolean;
   readonly splits: readonly GuessGroups[];
+  readonly draft?: string;
 }
 
 export type MadeChallenge = ChallengeRequest & ChallengeAnswer & { readonly madeAt?: number };
+
+export interface QuizWord {
+  readonly secret: string;
+  readonly clue: string;
+  /** True for a pasted line that could not be read, until the host has changed or accepted it. */
+  readonly isDoubtful?: boolean;
+}
+
+/** A quiz that is being written. It has no `words` until the paste has been checked. */
+export interface QuizDraft {
+  readonly pasted: string;
+  readonly words?: readonly QuizWord[];
+  readonly isAmbiguous?: boolean;
+  readonly title?: string;
+  readonly mode: ChallengeMode;
+  readonly language: string;
+  /** If an answer is lost, sending the same ID again finds the quiz that was made. */
+  readonly requestId?: string;
+}
 
 /** The type of the value under each of a profile's keys. */
 export interface Schema {
@@ -52,6 +73,9 @@ export interface Schema {
   moves: unknown;
   /** Format 1 had no players, and counted one streak in the browser. */
   streak: { readonly lastWon: string; readonly days: number };
+  quiz: QuizDraft;
+  /** The name under which the player joined a room, by which the page can tell that its host has removed them. */
+  [key: `room.${string}`]: string;
   [key: `game.${string}`]: SavedGame;
   [key: `challenge.${string}`]: MadeChallenge;
 }

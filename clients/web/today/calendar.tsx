@@ -1,11 +1,10 @@
 // Four weeks of one daily, which end today.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { DailyMode, PlayerAnswer, Status } from '../../http';
+import type { Mode, PlayerAnswer, Status } from '../../http';
 import { modesOf } from '../choose/choice';
 import { longestStreak, openDaily } from '../choose/dailies';
 import { DAILY_MODES, MODES } from '../modes';
-import { addDays, go, today, useLoad } from '../platform';
+import { addDays, today, useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
 import { LOCALE, t } from '../text';
 import { dateName, FailureNotice, Options } from '../ui';
@@ -22,7 +21,8 @@ export function statusName(status: Status): string {
 /** The history is asked for once the player is known, since they may decide its list and its mode. */
 export function Calendar({ player, list }: { player?: PlayerAnswer; list: string }): VNode {
   const profile = currentProfile();
-  const [mode = usualMode(player), setMode] = useState<DailyMode>();
+  const modes = modesOf(list, DAILY_MODES);
+  const mode = modes.find((each) => each === (profile.details.calendarMode ?? usualMode(player))) ?? modes[0];
   const { value: history, failure } = useLoad(async () => {
     const id = player && profile.get('player');
     return id ? profile.backend.dailyHistory(id, { mode, list, date: today.value }) : player && [];
@@ -33,8 +33,6 @@ export function Calendar({ player, list }: { player?: PlayerAnswer; list: string
     const { status, game } = history?.find((daily) => daily.date === date) ?? {};
     const isOpen = position >= DAYS_SHOWN - WEEK;
     const name = status ? statusName(status) : t(!history ? 'loading' : isOpen ? 'play' : 'todayNotPlayed');
-    // A game can be opened by its ID after its daily has closed.
-    const open = (): void => (game && !isOpen ? go({ kind: 'game', id: game }) : openDaily(list, mode, date));
     return (
       <button
         key={date}
@@ -43,7 +41,7 @@ export function Calendar({ player, list }: { player?: PlayerAnswer; list: string
         disabled={!status && !isOpen}
         aria-current={date === today.value && 'date'}
         aria-label={`${dateName(date)}: ${name}`}
-        onClick={open}
+        onClick={() => openDaily(list, mode, date, game)}
       >
         {new Date(date).getUTCDate().toLocaleString(LOCALE)}
         <small aria-hidden="true">{status && STATUS_MARKS[status]}</small>
@@ -53,8 +51,8 @@ export function Calendar({ player, list }: { player?: PlayerAnswer; list: string
 
   return (
     <section class="card">
-      <Options label={t('todayCalendar')} value={mode} onPick={setMode}>
-        {modesOf(list, DAILY_MODES).map((name) => [name, MODES[name].name])}
+      <Options label={t('todayCalendar')} value={mode} onPick={(calendarMode) => profile.edit({ calendarMode })}>
+        {modes.map((name) => [name, MODES[name].name])}
       </Options>
       <div class="calendar" aria-busy={!history}>
         {dates.slice(-WEEK).map((date) => (
@@ -70,8 +68,7 @@ export function Calendar({ player, list }: { player?: PlayerAnswer; list: string
   );
 }
 
-/** The calendar opens on the daily with the longest streak, or else on the one that was played last. */
-function usualMode(player?: PlayerAnswer): DailyMode {
-  const usual = longestStreak(player) ?? player?.games.find(({ daily }) => daily);
-  return DAILY_MODES.find((mode) => mode === usual?.mode) ?? DAILY_MODES[0];
+/** Until a mode is picked, the calendar shows the daily with the longest streak, or else the one that was played last. */
+function usualMode(player?: PlayerAnswer): Mode | undefined {
+  return (longestStreak(player) ?? player?.games.find(({ daily }) => daily))?.mode;
 }

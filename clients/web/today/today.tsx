@@ -8,7 +8,7 @@ import { DAILY_MODES, MODE_NAMES, MODES } from '../modes';
 import { go, type Load, minutesLeftToday, today } from '../platform';
 import { usePlayer } from '../players/identity';
 import { currentProfile } from '../players/tab';
-import { LeagueCard } from '../rooms/entrances';
+import { LeagueCard, QuizCard } from '../rooms/entrances';
 import { LOCALE, t } from '../text';
 import { Card, describeList, FailureNotice, LanguagePicker, LEVELS, Link, listName, Screen } from '../ui';
 import { Calendar, STATUS_MARKS, statusName } from './calendar';
@@ -23,9 +23,11 @@ export function TodayOf({
   player: Load<PlayerAnswer | undefined>;
 }): VNode {
   const list = dailyListOf(player);
+  const quiz = player?.games[0]?.room;
   const league = player?.rooms.find(({ kind }) => kind === 'league');
   return (
     <Screen title={t('today')}>
+      {quiz && <QuizCard code={quiz} />}
       <section class="card" aria-busy={status === 'loading'}>
         <hgroup class="spread">
           <h3>{t('todayDailies')}</h3>
@@ -41,7 +43,7 @@ export function TodayOf({
         </p>
         <FailureNotice failure={failure} />
       </section>
-      {league && <LeagueCard key={league.room} code={league.room} Heading="h3" />}
+      {league && <LeagueCard key={league.room} code={league.room} isOnToday />}
       <MoreGames player={player} />
       <Calendar player={player} list={list} />
       <nav class="actions">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Failure, isRetryable, type Load, retryAll } from '../platform';
+import { type Failure, isRetryable, type Load, retryAfter } from '../platform';
 import { t } from '../text';
 import { Button } from './buttons';
 import { causeOf } from './wording';
@@ -15,7 +15,9 @@ export function FailureNotice({ failure, why = causeOf, canRetry = true }: Failu
   return (
     <div class="notice" role="alert">
       {failure && <p>{why(failure)}</p>}
-      {failure && canRetry && isRetryable(failure) && <Button label={t('tryAgain')} onClick={retryAll} />}
+      {failure && canRetry && isRetryable(failure) && (
+        <Button label={t('tryAgain')} onClick={() => retryAfter(failure)} />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Route, redirect } from '../platform';
 
 /** Gives a ref for an element that takes the focus when it appears. */
 export function useFocus<Target extends HTMLElement>(isWanted = true): RefObject<Target | null> {
@@ -26,6 +27,11 @@ export function Screen({ title, children }: { title: string; children: Component
       {children}
     </main>
   );
+}
+
+export function Redirect({ to }: { to: Route }): null {
+  useLayoutEffect(() => redirect(to), []);
+  return null;
 }
 
 export function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {

@@ -14,10 +14,8 @@ interface ListLabel {
   readonly picture: string;
 }
 
-const ENGLISH_LISTS = new Map<string, ListLabel>([
-  ['en', { title: t('listEveryday'), picture: '💬' }],
-  ['en-large', { title: t('listDictionary'), picture: '📚' }],
-]);
+const EVERYDAY: ListLabel = { title: t('listEveryday'), picture: '💬' };
+const DICTIONARY: ListLabel = { title: t('listDictionary'), picture: '📚' };
 
 const TOPICS = new Map<string, ListLabel>([
   ['animals', { title: t('topicAnimals'), picture: '🦦' }],
@@ -49,17 +47,24 @@ function topicOf(list: string): ListLabel | undefined {
   return list.startsWith(prefix) ? TOPICS.get(list.slice(prefix.length)) : undefined;
 }
 
-/** An owner's list is shown by the name that they gave it. */
-export function describeList(list: string): ListLabel {
-  return ENGLISH_LISTS.get(list) ?? topicOf(list) ?? { title: list, picture: '📝' };
+/** A language's everyday list is named by its code. */
+export function isEveryday(list: string): boolean {
+  return list === servedList(list)?.language;
 }
 
-/** A topic's language is named unless it is the page's own. */
+/** An owner's list is shown by the name that they gave it. */
+export function describeList(list: string): ListLabel {
+  if (isEveryday(list)) return EVERYDAY;
+  return list === 'en-large' ? DICTIONARY : (topicOf(list) ?? { title: list, picture: '📝' });
+}
+
+/** A list's language is named unless it is the page's own. */
 export function listName(list: string): string {
   const { title } = describeList(list);
-  const language = servedList(list)?.language;
-  const isForeign = language && language !== LOCALE && topicOf(list);
-  return isForeign ? t('listInLanguage', { list: title, language: languageName(language) }) : title;
+  const language = servedList(list)?.language ?? LOCALE;
+  return language.split('-')[0] === LOCALE
+    ? title
+    : t('listInLanguage', { list: title, language: languageName(language) });
 }
 
 export function outcomeName({ misses, score = 0 }: { misses?: number; score?: number }): string {
@@ -79,7 +84,7 @@ export function playerName({ name, picture }: { name?: string; picture: number }
 /** The API's own sentences are written for programmers, and in English, so a failure is worded from its code. */
 const CAUSES: Readonly<Partial<Record<FailureCode, Extract<MessageKey, `cause${string}`>>>> = {
   network_error: 'causeOffline',
-  no_device: 'causeOffline',
+  no_script: 'causeNoScript',
   timeout: 'causeTimeout',
   throttled: 'causeBusy',
   unavailable: 'causeUnavailable',
@@ -97,6 +102,7 @@ const CAUSES: Readonly<Partial<Record<FailureCode, Extract<MessageKey, `cause${s
   game_over: 'causeGameOver',
   already_guessed: 'causeTried',
   not_a_link: 'causeNotALink',
+  no_words: 'causeNoWords',
   moves_waiting: 'causeMovesWaiting',
 };
 

@@ -12,6 +12,7 @@ export const SITE_ROUTES = {
   },
   // This retired route stays, because a deployed stage keeps its throttle and fails to update once the route is gone.
   getScreensBundle: { method: 'GET', path: '/screens.js', lambda: 'site' },
+  getReaderBundle: { method: 'GET', path: '/reader.js', lambda: 'site' },
   // The page needs the next five files to be installed as an app and to work offline.
   getManifest: { method: 'GET', path: '/manifest.json', lambda: 'site' },
   getIcon: { method: 'GET', path: '/icon.svg', lambda: 'site' },

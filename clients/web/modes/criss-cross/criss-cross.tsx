@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { computeValueForGuess } from '../../../../shared/games/criss-cross/steps';
 import type { CrissCrossAnswer, Step } from '../../../http';
 import { t } from '../../text';
 import { Sentence } from '../../ui';
@@ -11,8 +12,6 @@ import { Lesson } from './lesson';
 
 type Props = BoardProps<CrissCrossAnswer>;
 
-/** A letter in its place scores at least this much. */
-const POINTS_IN_PLACE = 12;
 const TRAIL = { cold: '⬜', warm: '🟨', hot: '🟩' };
 
 export const CRISS_CROSS_BOARD: Board<CrissCrossAnswer> = {
@@ -20,7 +19,7 @@ export const CRISS_CROSS_BOARD: Board<CrissCrossAnswer> = {
   Aside,
   announce,
   hasGivenUp: ({ status, steps }) => status === 'lost' && steps.some(({ guess }) => !guess),
-  praise: ({ score }) => t('resultPoints', { count: score }),
+  verdict: ({ status, score }) => (status === 'won' ? t('resultPoints', { count: score }) : ''),
   trail: (game) => game.steps.map((step) => (step.guess ? TRAIL[warmthOf(step, game)] : '')).join(''),
   measure: 'score',
   result: ({ score }) => score,
@@ -30,33 +29,38 @@ function lengthOf({ start, end }: Step): number {
   return end - start + 1;
 }
 
-/** A hot row scored as much as if every letter were in its place. The last row has no points, and is hot if it won. */
+/** A hot row has every letter in its place. The last row has no points, and is hot if it won. */
 function warmthOf(step: Step, { status }: CrissCrossAnswer): keyof typeof TRAIL {
   if (step.points === undefined) return status === 'won' ? 'hot' : 'cold';
-  if (step.points >= POINTS_IN_PLACE * lengthOf(step)) return 'hot';
+  if (step.guess && step.points === computeValueForGuess(step.guess, 0, lengthOf(step) - 1, step.guess)) return 'hot';
   return step.points > 0 ? 'warm' : 'cold';
 }
 
 function CrissCross(props: Props): VNode {
-  const { game, play } = props;
-  const [{ draft, isTooShort }, setRow] = useState<{ draft: string; isTooShort?: boolean }>({ draft: '' });
+  const { game, play, draft, editDraft } = props;
+  const [complaint, setComplaint] = useState<string>();
   const waiting = props.waiting.map(guessOf).find(Boolean);
   // While a guess waits for its points, the next row can be typed but not sent.
   const current = game.status === 'playing' ? game.steps[game.turn + (waiting ? 1 : 0)] : undefined;
   const count = current ? lengthOf(current) : 0;
 
   function write(letter: string): void {
-    if (game.alphabet.includes(letter)) setRow((row) => ({ draft: (row.draft + letter).slice(0, count) }));
+    const isKey = game.alphabet.includes(letter);
+    setComplaint(isKey ? undefined : t('noticeBadLetter'));
+    if (isKey) editDraft((row) => (row + letter).slice(0, count));
   }
 
   function erase(): void {
-    setRow((row) => ({ draft: row.draft.slice(0, -1) }));
+    setComplaint(undefined);
+    editDraft((row) => row.slice(0, -1));
   }
 
   function send(): void {
     if (waiting || !draft) return;
-    setRow(draft.length < count ? { draft, isTooShort: true } : { draft: '' });
-    if (draft.length >= count) play({ kind: 'guess', guess: draft.slice(0, count) });
+    setComplaint(draft.length < count ? t('crissCrossTooFew', { count }) : undefined);
+    if (draft.length < count) return;
+    editDraft(() => '');
+    play({ kind: 'guess', guess: draft.slice(0, count) });
   }
 
   return (
@@ -71,10 +75,8 @@ function CrissCross(props: Props): VNode {
           <Matrix game={game} current={current} draft={draft} waiting={waiting} />
         </div>
         {game.status === 'playing' && (
-          <p class={isTooShort ? 'instruction unmet' : 'instruction'} aria-live={isTooShort ? 'polite' : 'off'}>
-            {current && (
-              <Sentence text={isTooShort ? t('crissCrossTooFew', { count }) : instructionFor(current, game)} />
-            )}
+          <p class={complaint ? 'instruction unmet' : 'instruction'} aria-live={complaint ? 'polite' : 'off'}>
+            {current && <Sentence text={complaint ?? instructionFor(current, game)} />}
           </p>
         )}
       </div>

@@ -1,25 +1,26 @@
 import type { VNode } from 'preact';
+import { computeValueForGuess } from '../../../../shared/games/criss-cross/steps';
 import { t } from '../../text';
 import { isolated, Sentence } from '../../ui';
 
-/** The lesson's worked example is a guess at the slice that begins at `start`. */
-export const EXAMPLE = {
-  word: 'planet',
-  start: 2,
-  letters: [
-    { letter: 'a', points: 14, why: 'lessonInPlace' },
-    { letter: 'e', points: 5, why: 'lessonMisplaced' },
-    { letter: 't', points: 0, why: 'lessonOutside' },
-  ],
-} as const;
+/** The example's slice is the third to the fifth letter. Each language's word for it has a vowel in third place. */
+const [START, END] = [2, 4];
 
 export function Lesson(): VNode {
-  const { word, start, letters } = EXAMPLE;
-  const example = {
-    word: isolated(word),
-    slice: isolated(word.slice(start, start + letters.length)),
-    guess: isolated(letters.map(({ letter }) => letter).join('')),
-  };
+  const word = t('lessonWord');
+  const letters = (
+    [
+      [word[START], 'lessonInPlace'],
+      [word[END], 'lessonMisplaced'],
+      [word[END + 1], 'lessonOutside'],
+    ] as const
+  ).map(([letter, why], place) => ({
+    letter,
+    why,
+    points: computeValueForGuess(word, START, END, letter.padStart(place + 1)),
+  }));
+  const guess = letters.map(({ letter }) => letter).join('');
+  const example = { word: isolated(word), slice: isolated(word.slice(START, END + 1)), guess: isolated(guess) };
   return (
     <div class="lesson">
       <h2>{t('lessonTitle')}</h2>
@@ -36,7 +37,8 @@ export function Lesson(): VNode {
           </li>
         ))}
       </ul>
-      <p>{t('lessonTotal', { total: letters.reduce<number>((sum, { points }) => sum + points, 0) })}</p>
+      <p>{t('lessonTotal', { total: computeValueForGuess(word, START, END, guess) })}</p>
+      <p>{t('lessonColours')}</p>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { HangmanAnswer } from '../../../http';
 import type { GuessGroups } from '../../saved/schema';
 import { t } from '../../text';
-import { BarChart, isolated, listed, Sentence, spoken, Tally } from '../../ui';
+import { BarChart, isolated, Sentence, spoken, Tally } from '../../ui';
 import { directionOf } from '../layouts';
 
 const GROUPS_ON_STAGE = 4;
@@ -27,27 +27,13 @@ export function LastCheat({ game, splits, wordsLeft }: CheatProps & { wordsLeft:
   );
 }
 
-function remarkOn({ missed }: HangmanAnswer, last: GuessGroups | undefined, wordsLeft: number): string {
+function remarkOn({ missed, hints }: HangmanAnswer, last: GuessGroups | undefined, wordsLeft: number): string {
   if (wordsLeft === 1) return t('cheatCornered');
   if (!last) return t('cheatOpening');
   const guess = isolated(last.guess);
+  if (hints.includes(last.guess)) return t('storyHint', { guess });
   if (!missed.includes(last.guess)) return t('cheatGaveWay', { guess });
   return t(last.groups.length > 1 ? 'cheatDodged' : 'cheatNoDodge', { guess });
-}
-
-/** A daily keeps its words to itself, so it shows the figure to aim for. */
-export function Par({ par, given }: { par: number; given: readonly string[] }): VNode {
-  return (
-    <div class="opponent">
-      <Tally text={t('parFigure', { par })} />
-      <p>{t('parAbout', { count: par })}</p>
-      {given.length > 0 && (
-        <p>
-          <Sentence text={t('parGiven', { letters: listed(given.map(isolated)), count: given.length })} />
-        </p>
-      )}
-    </div>
-  );
 }
 
 /** Every guess that gave the opponent a choice, the latest first. */

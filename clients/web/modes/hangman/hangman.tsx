@@ -8,7 +8,8 @@ import { Clue, Controls, keepFocus, Scrolling } from '../controls';
 import { Keyboard, type KeyState } from '../keyboard';
 import { Typing } from '../typing';
 import { Balloons } from './balloons';
-import { AllCheats, LastCheat, Par } from './cheats';
+import { Candidates } from './candidates';
+import { AllCheats, LastCheat } from './cheats';
 import { Pattern } from './pattern';
 import { Solve } from './solve';
 
@@ -20,7 +21,7 @@ export const HANGMAN_BOARD: Board<HangmanAnswer> = {
   announce,
   progress: ({ pattern }) => pattern,
   hasGivenUp: ({ turn, guesses }) => turn > guesses.length,
-  praise,
+  verdict,
   trail: ({ guesses, missed, hints }) =>
     guesses.map((guess) => (missed.includes(guess) ? '💥' : hints.includes(guess) ? '💡' : '🎈')).join(''),
   measure: 'misses',
@@ -51,14 +52,14 @@ function Stage({ game, splits }: Props): VNode {
   const wrongWords = game.missed.filter((guess) => [...guess].length > 1).map(isolated);
   return (
     <div class={`stage ${game.status}`}>
-      <Balloons game={game} />
+      {game.candidates ? <Candidates game={game} /> : <Balloons game={game} />}
       {game.status === 'playing' && (
         <>
           <div class="chances">
             <Tally text={t('chancesLeft', { left: game.chancesLeft, count: game.maxMisses })} />
           </div>
           {game.debug && <LastCheat game={game} splits={splits} wordsLeft={game.debug.wordsLeft} />}
-          {game.par !== undefined && <Par par={game.par} given={game.given ?? []} />}
+          {game.par !== undefined && <p class="best-possible">{t('bestPossible', { count: game.par })}</p>}
           {wrongWords.length > 0 && (
             <p class="wrong-words">
               <Sentence text={t('wrongWords', { words: listed(wrongWords.reverse(), 'disjunction') })} />
@@ -104,7 +105,7 @@ function Moves(props: Props): VNode {
     return (
       <>
         <Keyboard {...props} onLetter={(letter) => setDraft(draft + letter)} stateOf={stateOf} takesAnyKey />
-        <Solve language={game.language} draft={draft} onDraft={setDraft} onGuess={guessWord} onClose={close} />
+        <Solve game={game} draft={draft} onDraft={setDraft} onGuess={guessWord} onClose={close} />
       </>
     );
   }
@@ -112,7 +113,7 @@ function Moves(props: Props): VNode {
     <>
       <Keyboard {...props} onLetter={guessLetter} stateOf={stateOf} />
       <Typing language={game.language} onLetter={guessLetter} />
-      <Controls {...props} lesson={<Lesson />}>
+      <Controls {...props} lesson={<Lesson game={game} />}>
         {game.par === undefined && <Hint {...props} />}
         <button type="button" disabled={isGivingUp(props)} onClick={() => setDraft('')}>
           {t('solveButton')}
@@ -123,15 +124,15 @@ function Moves(props: Props): VNode {
 }
 
 function Hint({ game, waiting, play }: Props): VNode {
-  const isLastChance = game.chancesLeft === 1;
+  // On the last chance the button is dimmed, and a press gets the backend's reason.
   return (
     <button
       type="button"
       class={waiting.some(({ kind }) => kind === 'hint') ? 'waiting' : ''}
-      title={t(isLastChance ? 'hintNotOnLast' : 'hintCost')}
-      aria-disabled={isLastChance}
+      title={t('hintCost')}
+      aria-disabled={game.chancesLeft === 1}
       onMouseDown={keepFocus}
-      onClick={() => isLastChance || play({ kind: 'hint' })}
+      onClick={() => play({ kind: 'hint' })}
     >
       {t('hintButton')} <small dir="ltr">−1</small>
     </button>
@@ -143,33 +144,43 @@ function Aside({ game, splits }: Props): VNode | null {
   if (splits.some(({ groups }) => groups.length > 1)) return <AllCheats game={game} splits={splits} />;
   return isPlaying ? (
     <section class="card">
-      <Lesson />
+      <Lesson game={game} />
     </section>
   ) : null;
 }
 
-function Lesson(): VNode {
+function Lesson({ game: { par } }: { game: HangmanAnswer }): VNode {
+  const sentences =
+    par === undefined
+      ? [t('lessonLetters'), t('lessonCosts'), t('lessonWicked')]
+      : [t('lessonCandidates'), t('lessonCorner'), `${t('bestPossible', { count: par })}. ${t('lessonBest')}`];
   return (
     <div class="lesson">
       <h2>{t('lessonTitle')}</h2>
-      <p>{t('lessonLetters')}</p>
-      <p>{t('lessonCosts')}</p>
-      <p>{t('lessonWicked')}</p>
+      {sentences.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
     </div>
   );
 }
 
-function praise(game: HangmanAnswer): string {
-  const { par } = game;
-  const count = missesIn(game);
-  if (par !== undefined) return count === par ? t('resultAtPar', { count }) : t('resultAgainstPar', { count, par });
-  return count === 0 ? t('resultFlawless') : t('resultMisses', { count });
+function verdict({ status, missed, hints, par }: HangmanAnswer): string {
+  const isWon = status === 'won';
+  const sentences = [
+    isWon && missed.length > 0 && t('resultMisses', { count: missed.length }),
+    isWon && hints.length > 0 && t('resultHints', { count: hints.length }),
+    isWon && missed.length + hints.length === 0 && t('resultFlawless'),
+    par !== undefined && `${t('bestPossible', { count: par })}.`,
+    isWon && missed.length === par && t('resultAtBest'),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
-function announce({ guesses, missed, hints, pattern, length, chancesLeft }: HangmanAnswer): string {
+function announce({ guesses, missed, hints, pattern, length, chancesLeft, candidates }: HangmanAnswer): string {
   const guess = guesses.at(-1);
   const lead = guess
     ? t(hints.includes(guess) ? 'saidHint' : missed.includes(guess) ? 'saidMiss' : 'saidHit', { guess })
     : t('saidLength', { count: length });
-  return `${lead} ${spoken(pattern)}. ${t('saidChances', { count: chancesLeft })}`;
+  const wordsLeft = candidates ? ` ${t('wordsLeft', { count: candidates.length })}.` : '';
+  return `${lead} ${spoken(pattern)}. ${t('saidChances', { count: chancesLeft })}${wordsLeft}`;
 }
