@@ -97,7 +97,7 @@ describe('Hangman', () => {
     await expectInView(page, KEYS, '.controls input');
     expect(await boxesOf(page, '.keys button')).toEqual(before);
     for (const key of [...'febx', 'Delete a letter', 'Guess']) await page.button(key).tap();
-    await alertOf(page, 'Not played: feb. It must fit the word');
+    await alertOf(page, 'Not played: feb. Your word must have as many letters');
     await page.expectAccessible();
     for (const key of [...'ruary', 'Guess']) await page.button(key).tap();
     await page.sees('Not a single miss!');
@@ -116,6 +116,8 @@ describe('Hangman', () => {
     await page.hears('z: miss');
     expect(await hint.isDisabled()).toBe(true);
     await hint.click({ force: true });
+    await alertOf(page, 'You cannot take a hint on your last chance.');
+    await page.button('Close this message').click();
     await page.keyboard.type('g');
     await page.hears('g: hit');
     expect([(await page.stored()).guesses, await page.getByRole('alert').textContent()]).toEqual([[...'czg'], '']);
@@ -125,28 +127,29 @@ describe('Hangman', () => {
     const page = await board({ mode: 'wicked', list: 'few' }, SMALL);
     await page.sees('4 words left');
     await page.button('a').tap();
-    await page.sees('It dodged a!');
+    await page.sees('The computer dodged a!');
     expect(await page.locator('.opponent li').allTextContents()).toEqual(['____kept 3', '_a__1']);
     await expectInView(page, '.opponent li');
     await page.expectAccessible();
     await page.keyboard.type('elbfs');
     await page.review();
-    await page.sees('You tried a. It dropped dark.');
+    await page.sees('You tried a. The computer dropped dark.');
     await page.expectAccessible();
   });
 
-  test('the Wicked daily shows par and its free letters, and has no hint', async () => {
-    const { par, given } = await backend.start({ daily: today, mode: 'wicked', list: 'en' });
+  test('the Wicked daily shows its words, the best possible and its free letters, and has no hint', async () => {
+    const { par, given, candidates } = await backend.start({ daily: today, mode: 'wicked', list: 'en' });
     const page = await newPage(SMALL);
     await page.open(`#daily=${today}&mode=wicked&list=en`);
-    await page.sees(`Par ${par}`);
-    await expectInView(page, KEYS, '.opponent p');
+    await page.sees(`Best possible: ${par} miss`);
+    await expectInView(page, KEYS, '.candidates li');
+    expect(await page.locator('.candidates li').allTextContents()).toEqual(candidates);
     expect((await page.locator('.keys .hit').allTextContents()).sort()).toEqual([...given].sort());
     expect(await page.getByRole('button', { name: 'Hint' }).count()).toBe(0);
     await page.expectAccessible();
     await page.giveUp();
     await page.review();
-    await page.sees('One way to make par');
+    await page.sees('To win with the fewest misses');
   });
 
   test.each([

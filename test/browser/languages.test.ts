@@ -16,7 +16,7 @@ const sentencesOf = (message) =>
 // A message whose value was not given shows "undefined".
 const ENGLISH = new Set(wordsOf(`undefined ${sentencesOf(en)} ${readFileSync(builtInListPath('en-compact'), 'utf8')}`));
 // Each language is named in itself, and the lesson's example is a secret word, which must be in a to z.
-for (const word of ['english', 'planet']) ENGLISH.delete(word);
+for (const word of ['english', en.lessonWord]) ENGLISH.delete(word);
 
 /** All that a player can read or hear, closed dialogs included, less links, codes and the title. */
 function textOnPage() {

@@ -42,7 +42,7 @@ async function playOnlineAndOffline({ open, reload, evaluate, click, type }) {
   await type('bfs');
   await sees('You won. The word was sell.');
   await click('//button[.="How it went"]');
-  await sees('It dropped dark.');
+  await sees('The computer dropped dark.');
   expect(await backend.read({ id: (await evaluate('location.hash')).slice(6) })).toMatchObject({ turn: 5 });
 
   await start('mode=criss-cross&list=one');
@@ -59,7 +59,7 @@ async function playOnlineAndOffline({ open, reload, evaluate, click, type }) {
   await reload();
   await sees('Play on this device');
   await click('//button[.="Play on this device"]');
-  await sees('It has not picked a word');
+  await sees('has not picked a word');
   await type('qzxjkvbwfypgmhcdultsnraioe');
   await sees('The word was');
 }

@@ -1,3 +1,4 @@
+import es from '../../clients/web/text/es.json';
 import { backendWith } from '../support/backend';
 import { chromiumOn, DESKTOP, PHONE, withShorthand } from './driving';
 
@@ -235,7 +236,7 @@ describe('nothing is lost', () => {
     await page.route('**/review', (route) => route.fulfill(problem(404, 'game_not_found')));
     await page.giveUp();
     await page.review();
-    await page.sees('This game has expired');
+    await page.sees('This game is too old to open');
     expect(await page.button('Try again').count()).toBe(0);
   });
 
@@ -283,13 +284,13 @@ describe('choosing', () => {
     await page.hears(`${key}: hit`);
   });
 
-  test('a first visit in Spanish makes two API calls, for an easy Spanish game with a picture', async () => {
+  test('a first visit in Spanish makes two API calls, for an easy Spanish game with a clue', async () => {
     const page = await newPage({ locale: 'es-MX' });
     const calls = [];
     page.on('request', (request) => request.resourceType() === 'fetch' && calls.push(new URL(request.url()).pathname));
     await page.open();
-    await page.sees('Ahorcado · Animales · Fácil');
-    await page.locator('.clue .picture').waitFor();
+    await page.sees(`Ahorcado · ${es.listEveryday} · Fácil`);
+    await page.locator('.clue').waitFor();
     expect(calls).toEqual(['/players', '/games']);
 
     await page.locator('header .chip').click();

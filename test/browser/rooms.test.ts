@@ -35,12 +35,12 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
   await teacher.clock.install();
   await teacher.open();
   await teacher.isPlayable();
-  expect(fetched.join()).not.toMatch(/rooms|screens/);
+  expect(fetched.join()).not.toMatch(/rooms|reader/);
 
   // Make the quiz.
   await teacher.link('Today').click();
   await teacher.link('Quizzes and leagues').click();
-  await field(teacher, 'Your words').fill('Word\tClue\r\n1. niño\t"A child,\r\nor a boy"\r\n\t\r\n2. gаto\tA cat\r\n');
+  await field(teacher, 'Your words').fill('Word\tClue\r\nniño\t"A child,\r\nor a boy"\r\n\t\r\ngаto\tA cat\r\n');
   await teacher.expectAccessible();
   await teacher.button('Check the words').click();
   await teacher.sees('Your quiz has 2 words');
@@ -100,14 +100,14 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
 
   // Watch the table.
   await teacher.clock.fastForward(60_000);
-  await teacher.getByRole('row', { name: /Zoë.*Won, 1 miss.*Gave up/ }).waitFor();
+  await teacher.getByRole('row', { name: /Zoë.*Won, 7 points.*Gave up/ }).waitFor();
   await teacher.getByRole('row', { name: /=1\+1.*Playing.*1 hint.*Not started/ }).waitFor();
   const shown = await teacher.locator('main').innerHTML();
   for (const secret of ['niño', 'gato', ownId]) expect(shown).not.toContain(secret);
   await teacher.expectAccessible();
   await teacher.button('Show words and guesses').click();
   await teacher.getByRole('columnheader', { name: 'niño' }).waitFor();
-  await teacher.getByRole('cell', { name: /1 miss z$/ }).waitFor();
+  await teacher.getByRole('cell', { name: /7 points z$/ }).waitFor();
   await teacher.expectAccessible();
 
   // Get the spreadsheet.
@@ -120,8 +120,8 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
   const csv = readFileSync(await download.path(), 'utf8');
   expect(csv[0]).toBe('\ufeff');
   expect(Papa.parse(csv, { header: true, skipEmptyLines: true }).data).toMatchObject([
-    { Name: 'Zoë', '1. niño: result': 'won', '1. niño: wrong guesses': 'z', '2. gato: result': 'gave up' },
-    { Name: "'=1+1", '1. niño: result': 'playing', '1. niño: hints': '1' },
+    { Name: 'Zoë', '1. niño: Result': 'Won', '1. niño: Wrong guesses': 'z', '2. gato: Result': 'Gave up', Points: '7' },
+    { Name: "'=1+1", '1. niño: Result': 'Playing', '1. niño: Hints': '1' },
   ]);
 
   // Lend the device, and take it back.
@@ -147,7 +147,6 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
   await teacher.sees('1 player');
   await solve(tablet, 'niño');
   await tablet.button('Next word').click();
-  await tablet.button('Back to the quiz').click();
   await tablet.sees('This room is closed.');
   await teacher.button('Delete the room').click();
   await teacher.button('Delete it').click();
@@ -170,18 +169,18 @@ test('a league is started in two taps after a daily, and shows after the daily a
   await join(friend, 'Ben');
   await friend.sees('2 players');
   await friend.expectAccessible();
-  await friend.button('Today’s daily').click();
+  await friend.link('Today’s daily').click();
   await friend.button('z').click();
   await friend.hears('z: miss');
   await solve(friend, 'crushing');
-  await friend.getByRole('row', { name: '2 Ben 1 1' }).waitFor();
+  await friend.getByRole('row', { name: '2 Ben 1 7' }).waitFor();
   await friend.expectAccessible();
 
   await host.open('#today');
   await host.sees('Classic league');
   await host.reload();
-  await host.getByRole('row', { name: '2 Ben 1 1' }).waitFor();
-  await host.getByRole('row', { name: '1 Ana 1 0' }).waitFor();
+  await host.getByRole('row', { name: '2 Ben 1 7' }).waitFor();
+  await host.getByRole('row', { name: '1 Ana 1 8' }).waitFor();
   await host.expectAccessible();
 
   await friend.link('Open the league').click();

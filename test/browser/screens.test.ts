@@ -50,7 +50,7 @@ test('a returning player lands on Today in two API calls, and catches up on a mi
   await page.link('Today').click();
   await page.sees('3 days in a row');
   await page.link('My games').click();
-  await page.sees('Classic: wins by misses');
+  await page.sees('Classic: how many misses your wins took');
   expect(await page.locator('figure li').allTextContents()).toEqual(['0 misses2', '1 miss1']);
   expect(await textOf(page)).not.toContain('crushing');
   await page.expectAccessible();

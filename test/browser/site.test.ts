@@ -87,6 +87,7 @@ test('the picker changes the language in place, and the choice lasts, even with 
   await isKeptIn(page, 'en');
   await page.open('#today');
   await page.getByLabel(en.pageLanguage).selectOption('العربية');
+  await page.button('✓ العربية').click();
   await page.getByLabel(pseudo.pageLanguage).waitFor();
   expect([await languageOf(page), new URL(page.url()).hash]).toEqual(['ar rtl', '#today']);
   await isKeptIn(page, 'ar');

@@ -84,7 +84,6 @@ export async function tour(host, guest, text, look) {
   await fill(host, 'quizPaste', `${WORD}\n1234`);
   await press(host, 'quizCheck');
   await host.locator('[name=language]').selectOption('en');
-  await press(host, 'quizMake');
   await at(host, 'a refused quiz', '[aria-invalid=true]');
   await host.locator('[aria-invalid=true]').fill(`${WORD}w`);
   await press(host, 'quizMake');
