@@ -89,10 +89,10 @@ describe("the page's code", () => {
   const get = (target, encoding = 'gzip') =>
     fetch(`${backend.url}/${target}`, { headers: { 'accept-encoding': encoding } });
 
-  test('is one bundle inside the page, which loads only the games on the device later', async () => {
+  test('is one bundle inside the page, which loads later scripts only by their version', async () => {
     const html = await (await get('')).text();
     expect(html.match(/<script(?! type="application\/json")[^>]*>/g)).toEqual(['<script type="module">']);
-    expect(html.match(/\bimport\(.*?\)/g)).toEqual([expect.stringContaining('device.js?version=')]);
+    expect(html.match(/\bimport\(.*?\)/g)).toEqual([expect.stringContaining('.js?version=')]);
   });
 
   test.each(Object.keys(findTranslations()))('with the text in %s is at most 70 KB gzipped', async (language) => {
@@ -111,9 +111,9 @@ describe("the page's code", () => {
   });
 
   test("for the device is served to its own release's page, and not to another's", async () => {
-    const { deviceVersion } = readBuiltPage();
-    expect(await (await get('')).text()).toContain(deviceVersion);
-    expect((await get(`device.js?version=${deviceVersion}`)).status).toBe(200);
+    const { scriptsVersion } = readBuiltPage();
+    expect(await (await get('')).text()).toContain(scriptsVersion);
+    expect((await get(`device.js?version=${scriptsVersion}`)).status).toBe(200);
     expect((await get('device.js?version=OTHER')).status).toBe(404);
   });
 });
