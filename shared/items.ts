@@ -34,7 +34,9 @@ export interface StoredGame extends Item, Puzzle {
   readonly ticket?: Ticket;
   /** A challenge's creator sees this name beside the game's result. */
   readonly name?: string;
-  /** Only a challenge's games record when they finished, in Unix milliseconds. */
+  /** This is the time of the start or the last move, in Unix milliseconds. Up to item format 3, no game has it. */
+  readonly writtenAt?: number;
+  /** Up to item format 3, a challenge's finished game has this time instead. */
   readonly finishedAt?: number;
 }
 

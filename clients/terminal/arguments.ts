@@ -20,6 +20,11 @@ export function crissCrossSecret(secret: string): string {
   return secret;
 }
 
+export function isoDate(text: string): string {
+  if (/^\d{4}-\d\d-\d\d$/.test(text)) return text;
+  throw new InvalidArgumentError('Give a date as YYYY-MM-DD.');
+}
+
 export function httpUrl(text: string): string {
   if (/^https?:\/\//.test(text) && URL.canParse(text)) return text;
   throw new InvalidArgumentError('Give an address that starts with http:// or https://.');

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { HANGMAN_MODES } from '../../shared/games/registry';
 import { LEVELS } from '../../shared/words/level';
+import { defineAdminCommands } from './admin-commands';
 import { crissCrossSecret, httpUrl, notEmpty, wholeNumber } from './arguments';
 import { check } from './check';
 import { crissCross } from './criss-cross';
@@ -22,6 +23,7 @@ const EXAMPLES = {
   words: ['words words/animals.txt'],
   serve: ['serve --port 8080 --words my-lists', 'serve --languages en,es --blocked-words blocked.txt'],
   check: ['check http://127.0.0.1:3000'],
+  admin: ['admin stats --data .wickedwords', 'admin delete-room BCDF2345 --table NAME'],
 };
 
 function examples(...lines: string[]): string {
@@ -34,6 +36,8 @@ export function defineCommands(program: Command): void {
     .name('wickedwords')
     .description('Hangman, Wicked Hangman and Criss-Cross, in the terminal and as a backend.')
     .version(version)
+    // Otherwise an ID that begins with -V would be taken for --version.
+    .enablePositionalOptions()
     .addHelpText('after', examples(...Object.values(EXAMPLES).map(([first]) => first)));
 
   program
@@ -109,4 +113,11 @@ export function defineCommands(program: Command): void {
     .argument('<URL>', "the backend's address", httpUrl)
     .addHelpText('after', examples(...EXAMPLES.check))
     .action(check);
+
+  defineAdminCommands(
+    program
+      .command('admin')
+      .description('see, export, take down and erase what a backend has stored')
+      .addHelpText('after', examples(...EXAMPLES.admin)),
+  );
 }

@@ -23,7 +23,7 @@ const KEYS_PER_BATCH = 100;
 const FIRST_PAUSE_MS = 10;
 const LONGEST_PAUSE_MS = 200;
 
-type Attributes = Record<string, unknown>;
+export type Attributes = Record<string, unknown>;
 
 /**
  * Creates the store for one request. DynamoDB's TTL can delete an item days after it expires, so reads and conditional
@@ -134,7 +134,7 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
 }
 
 /** All kinds of item share one table, so the partition key starts with the kind, as in `game#abc`. */
-function keyOf(kind: Kind, id: string): Attributes {
+export function keyOf(kind: Kind, id: string): Attributes {
   return { [PARTITION_KEY]: `${kind}#${id}` };
 }
 
@@ -148,8 +148,14 @@ function decode<Of extends Kind>(id: string, { [PARTITION_KEY]: _, format, turn,
   return { id, version: turn, ...fields } as Stored[Of];
 }
 
+/** Decodes an item that a scan has found, if it is of this kind. */
+export function itemOfKind<Of extends Kind>(kind: Of, attributes: Attributes): Stored[Of] | undefined {
+  const key = String(attributes[PARTITION_KEY]);
+  return key.startsWith(`${kind}#`) ? decode<Of>(key.slice(kind.length + 1), attributes) : undefined;
+}
+
 /** A failed condition is a normal result of a conditional write, so it returns false and does not throw. */
-function wasWritten(write: Promise<unknown>): Promise<boolean> {
+export function wasWritten(write: Promise<unknown>): Promise<boolean> {
   return write.then(
     () => true,
     (error: Error) => (error.name === 'ConditionalCheckFailedException' ? false : asStorageError(error)),

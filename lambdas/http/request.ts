@@ -1,4 +1,5 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
+import { subjectFrom } from '../../shared/actions/sign-in';
 import { readInput, sentFields } from '../../shared/api/input';
 import type { ProblemCode } from '../../shared/api/problems';
 import { hasBody, type Route, splitInput } from '../../shared/api/route';
@@ -27,7 +28,7 @@ export function subjectOf({ requestContext }: APIGatewayProxyEventV2): Outcome<s
   const { authorizer } = requestContext as Authorized;
   if (!authorizer) return accept(undefined);
   const { iss, sub } = authorizer.jwt?.claims ?? authorizer.lambda ?? {};
-  if (sub) return accept(JSON.stringify([iss, sub]));
+  if (sub) return accept(subjectFrom(iss, sub));
   return refuse('unauthorized', 'The sign-in names no subject. Its token or its authorizer must give "sub".');
 }
 

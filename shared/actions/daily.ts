@@ -52,13 +52,18 @@ export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Outcome<P
   }
 }
 
-/** Discards a drawn daily and its results, so that the next start draws another. Games already begun keep theirs. */
-export async function discardDaily(ports: Ports, daily: Daily): Promise<Outcome<Puzzle>> {
-  const { store, system } = ports;
+/** Only a daily that was drawn can be discarded. */
+export async function findDrawnDaily(ports: Ports, daily: Daily): Promise<Outcome<Stored['daily']>> {
   const name = `${daily.mode} daily of ${daily.date} on the list "${daily.list}"`;
   const stored = await storedDaily(ports, daily);
   if (!stored) return refuse('invalid_request', `Nobody has started a ${name}, so there is none to discard.`);
   if (!stored.bucket) return refuse('invalid_request', `The ${name} is a dated entry. Edit the list to change it.`);
+  return accept(stored);
+}
+
+/** Discards a drawn daily and its results, so that the next start draws another. Games already begun keep theirs. */
+export async function discardDaily(ports: Ports, daily: Daily, stored: Stored['daily']): Promise<void> {
+  const { store, system } = ports;
   // The history goes first, or a start that came in between would store the same daily again.
   for (let isSaved = false; !isSaved; ) {
     const history = withRecent(await readHistory(ports, daily), identityOf(stored.game), MAX_RECENT, system);
@@ -68,7 +73,6 @@ export async function discardDaily(ports: Ports, daily: Daily): Promise<Outcome<
   await removeResults(ports, dailyResultsId(stored, system));
   await store.remove('daily', stored.id);
   ports.dailyCache.delete(stored.id);
-  return accept(stored);
 }
 
 async function datedPuzzle({ lists }: Ports, daily: Daily): Promise<Puzzle | undefined> {

@@ -2,7 +2,7 @@ import type { System } from '../ports';
 
 export const DAY_SECONDS = 86_400;
 
-const DAYS_KEPT = { game: 30, challenge: 365, player: 365, history: 365, room: 90, member: 365 };
+export const DAYS_KEPT = { game: 30, challenge: 365, player: 365, history: 365, room: 90, member: 365 };
 
 /** Returns the expiry time, in Unix seconds, for an item that is written now. */
 export function expiryOf(kind: keyof typeof DAYS_KEPT, system: System): number {

@@ -74,7 +74,7 @@ async function play({ lists, system }: Ports, stored: StoredGame, move: Move): P
     version: stored.version + 1,
     // A quiz's games expire with the quiz.
     expiresAt: stored.room ? stored.expiresAt : Math.max(stored.expiresAt, expiryOf('game', system)),
-    finishedAt: game.status !== 'playing' && stored.challenge ? system.now() : undefined,
+    writtenAt: system.now(),
   });
 }
 

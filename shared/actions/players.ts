@@ -65,14 +65,17 @@ export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
     const found = await find(ports, 'challenge', id);
     const challenge = found.ok ? unlock(ports, found.value, key) : found;
     if (!challenge.ok) return challenge;
-    // The challenge is marked as deleted first, so that no new results arrive. The write fails only if it is already
-    // marked.
-    await ports.store.replace('challenge', { ...challenge.value, version: 1, isDeleted: true });
-    await removeResults(ports, id);
-    await ports.store.remove('challenge', id);
+    await destroyChallenge(ports, challenge.value);
     return accept(undefined);
   },
 };
+
+export async function destroyChallenge(ports: Ports, challenge: StoredChallenge): Promise<void> {
+  // The challenge is marked first, so that no new results arrive. The write fails only if it is already marked.
+  await ports.store.replace('challenge', { ...challenge, version: 1, isDeleted: true });
+  await removeResults(ports, challenge.id);
+  await ports.store.remove('challenge', challenge.id);
+}
 
 /** The player goes after their rooms, so that a deletion that fails half way can be sent again. */
 export async function removePlayer(ports: Ports, first: StoredPlayer): Promise<void> {

@@ -136,9 +136,15 @@ export async function readRows(
 
 /** A row is "MARK,PLAYER,LIFE TIME NAME". Only a row with a name has its player, and none has in item format 3. */
 function rowOf(finished: StoredGame, system: System): string {
-  const { name, ticket, finishedAt } = finished;
+  const { name, ticket, finishedAt = finished.writtenAt } = finished;
   const owner = name && ticket ? `,${ticket.player},${ticket.life}` : '';
   return [markOf(finished, system) + owner, finishedAt, name].join(' ');
+}
+
+/** Returns the row without its name and its player if this game made it, and otherwise as it is. */
+export function withoutName(row: string, game: StoredGame, system: System): string {
+  const { mark, finishedAt } = parseRow(row);
+  return mark === markOf(game, system) ? `${mark} ${finishedAt} ` : row;
 }
 
 function parseRow(row: string): { mark: string; player?: string; life: number; finishedAt: number; name?: string } {
@@ -162,6 +168,6 @@ function shardIds(resultsId: string): string[] {
   return Array.from({ length: SHARDS }, (_, shard) => `${resultsId}#${shard}`);
 }
 
-function pageIds(challenge: string): string[] {
+export function pageIds(challenge: string): string[] {
   return Array.from({ length: PAGES }, (_, page) => `${challenge}#names#${page}`);
 }

@@ -66,6 +66,7 @@ async function startGame(ports: Ports, input: Input<'startGame'>): Promise<Actio
     id,
     version: 0,
     expiresAt,
+    writtenAt: system.now(),
     name: request.name,
     ticket: registered.value?.ticket,
   };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { awsPorts, nodeSystem } from '../../lambdas/adapters/aws-ports';
 import { parseList } from '../../shared';
-import { discardDaily } from '../../shared/actions/daily';
+import { discardDaily, findDrawnDaily } from '../../shared/actions/daily';
 import { dateAt } from '../../shared/games/daily';
 import { shuffledPlace } from '../../shared/games/shuffle';
 import { madeUpWords } from '../../tools/harness/made-up-words';
@@ -100,12 +100,12 @@ describe('no entry comes again until half have been used', () => {
 });
 
 describe('a discarded daily', () => {
-  const discard = (date, mode, list) => {
+  const discard = async (date, mode, list) => {
     const system = { ...nodeSystem, now: () => world.now };
-    return discardDaily(
-      awsPorts(world.environment, { client: world.instance().client, system })(AbortSignal.timeout(9000)),
-      { date, mode, list },
-    );
+    const ports = awsPorts(world.environment, { client: world.instance().client, system })(AbortSignal.timeout(9000));
+    const found = await findDrawnDaily(ports, { date, mode, list });
+    if (found.ok) await discardDaily(ports, { date, mode, list }, found.value);
+    return found;
   };
   const puzzleOf = async (api, request) => {
     const game = await api.start(request);

@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from '../../files/package-paths';
 import { devDependencies } from '../../package.json';
 import { spawnServe } from '../../tools/harness/serve-process';
 import { folderWith } from '../support/folders';
-import { INSTALL_MS, packedTarball, sh, snippets } from './manual';
+import { followStepsForTrouble, INSTALL_MS, packedTarball, sh, snippets } from './manual';
 
 const SOURCES = {
   tarball: packedTarball,
@@ -96,4 +96,10 @@ describe.each(Object.keys(SOURCES))('installed from a %s', (source) => {
     },
     INSTALL_MS,
   );
+
+  // This test comes last, because it stops the server.
+  test("the guide's steps for trouble work, with no AWS SDK installed", async () => {
+    expect(existsSync(join(folder, 'node_modules/@aws-sdk'))).toBe(false);
+    await followStepsForTrouble(folder, server);
+  });
 });

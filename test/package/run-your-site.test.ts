@@ -1,15 +1,14 @@
 // Follows the guide in a copy of the checkout. Synthesis stands in for the deploy, and local parts for AWS.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LOCAL_IDENTITY, LOCAL_TABLE, startLocalDynamoDb } from '../../dev-server/local-dynamodb';
 import { PACKAGE_ROOT } from '../../files/package-paths';
 import { spawnServe } from '../../tools/harness/serve-process';
 import { apiAt } from '../support/api';
 import { folderWith } from '../support/folders';
-import { INSTALL_MS, sh, snippets } from './manual';
+import { followStepsForTrouble, INSTALL_MS, sh, snippets } from './manual';
 
 const blocks = (language) => snippets(language, ['docs/run-your-site.md']);
-const [readWords, deploy, check, exportData] = blocks('bash');
+const [readWords, deploy, check] = blocks('bash');
 const clone = folderWith();
 const today = new Date().toISOString().slice(0, 10);
 
@@ -36,31 +35,28 @@ test(
     const template = readFileSync(join(clone, 'cdk.out/Wickedwords.template.json'), 'utf8');
     for (const text of ['GET /news', 'you@example.com', 'AWS::Budgets::Budget', 'Monthly budget: 10'])
       expect(template).toContain(text);
+    const { Resources } = JSON.parse(template);
+    const news = Object.values(Resources).find(({ Properties }) => Properties?.Code?.ZipFile?.includes('Pumpkin'));
+    expect(Resources[news.Properties.LoggingConfig.LogGroup.Ref].DeletionPolicy).toBe('Delete');
+    // Lambda's default role could create the log group again after it has been deleted.
+    const role = Resources[news.Properties.Role['Fn::GetAtt'][0]];
+    expect(role.Properties.ManagedPolicyArns).toBeUndefined();
     expect(await sh(clone, "grep -rl 'Word Club' cdk.out/asset.*")).not.toBe('');
   },
   INSTALL_MS,
 );
 
-test("the day's word is set, the check passes, and the export has the games", async () => {
+test("the day's word is set, the check passes, the steps for trouble work, and Git sees none of their files", async () => {
+  await sh(clone, 'git init --quiet && git add --all');
   expect(await sh(clone, readWords)).toContain('pumpkin');
   const server = await spawnServe([], join(clone, 'dist/cli.js'), clone);
   try {
     const api = apiAt(server.url);
     expect((await api.resign(await api.start({ daily: today }))).word).toBe('pumpkin');
     expect(await sh(clone, check, { URL: server.url })).toContain('All is well.');
+    await followStepsForTrouble(clone, server);
   } finally {
     await server.stop();
   }
-  const table = await startLocalDynamoDb(join(clone, '.wickedwords/dynamodb'));
-  await sh(clone, exportData, { ...LOCAL_IDENTITY, AWS_ENDPOINT_URL_DYNAMODB: table.url, TABLE: LOCAL_TABLE }).finally(
-    table.stop,
-  );
-  const items = readFileSync(join(clone, 'export.jsonl'), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  expect(items).toContainEqual(
-    expect.objectContaining({ daily: today, game: expect.objectContaining({ word: 'pumpkin', status: 'lost' }) }),
-  );
-  expect(items.find(({ pk }) => pk.startsWith('results#')).members).toHaveLength(1);
+  expect(await sh(clone, 'git ls-files --others --exclude-standard')).toBe('');
 });

@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LAMBDA_NODE } from '../harness/invoke';
+import { benchAdmin } from './admin';
 import { benchCost } from './cost';
 import { benchDailies } from './dailies';
 import { type Deployment, deploy } from './deployment';
@@ -26,6 +27,7 @@ const SECTIONS: Record<string, Section> = {
   cold: benchLambdas,
   cost: benchCost,
   interfaces: benchInterfaces,
+  admin: benchAdmin,
 };
 
 async function main(): Promise<void> {

@@ -95,12 +95,12 @@ export function bundleCommands(): Promise<Metafile>[] {
     bundle({
       ...FOR_NODE,
       entryPoints: { cli: 'clients/terminal/main.ts', daily: 'clients/terminal/daily.ts' },
-      external: ['./serve.js', './daily.js'],
+      external: ['./serve.js', './daily.js', './admin.js'],
       minify: true,
     }),
     bundle({
       ...FOR_NODE,
-      entryPoints: { serve: 'clients/terminal/serve.ts' },
+      entryPoints: { serve: 'clients/terminal/serve.ts', admin: 'clients/terminal/admin.ts' },
       external: ['dynalite', 'level'],
       minify: true,
     }),
