@@ -1,8 +1,8 @@
 import { Token } from 'aws-cdk-lib';
 import type { IHttpRouteAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2';
 import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
-import type { SiteSettings } from '../files/site-brand';
 import { UserError } from '../files/user-error';
+import type { SiteSettings } from '../site';
 import { SMALL_BUDGET } from './budget/plan';
 
 export interface WickedwordsProps {

@@ -1,42 +1,85 @@
-import { existsSync, readFileSync } from 'node:fs';
+// Serves the files that `site/index.ts` has written. The page is filled in for the visitor's language.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import acceptedEncodings from 'negotiator/lib/encoding.js';
-import type { SiteFile } from '../files/site-file';
+import acceptedLanguages from 'negotiator/lib/language.js';
+import type { Site } from '../site';
 import type { Handler } from './http/handler';
 import { withLogging } from './http/log';
-import { pageFor, type Resource } from './http/page';
 import type { Reply } from './http/reply';
 
 const FOLDER = join(process.env.SITE_FOLDER ?? __dirname, 'site');
-const FILE_NAME = /^[\w-]{1,40}\.\w{1,8}$/;
+const PROTOCOL = process.env.SITE_PROTOCOL ?? 'https';
+const COOKIE = 'lang=';
+const COOKIE_SECONDS = 365 * 24 * 60 * 60;
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  '/': 'text/html; charset=utf-8',
+  '/openapi.json': 'application/json',
+  '/manifest.json': 'application/manifest+json',
+  '/icon.svg': 'image/svg+xml',
+  '/icon.png': 'image/png',
+  '/service-worker.js': 'text/javascript',
+  '/device.js': 'text/javascript',
+  '/reader.js': 'text/javascript',
+};
+
+const read = (name: string): Buffer => readFileSync(join(FOLDER, name));
+const site: Site = JSON.parse(read('site.json').toString());
+/** An HTTP API compresses nothing, and doing so takes milliseconds, so a warm function keeps each body. */
+const bodies = new Map<string, string>();
 
 export const handler: Handler = withLogging(async (event) => ({ reply: serve(event) }));
 
 function serve(event: APIGatewayProxyEventV2): Reply {
-  const name = event.rawPath.slice(1);
-  const resource = name === '' ? pageFor(event, FOLDER) : fileNamed(name);
+  const { rawPath: path, queryStringParameters: { version = site.scriptsVersion } = {} } = event;
   // A tab that was left open across a deploy asks for its own release's script, and must not get another's.
-  const { version = resource?.headers['x-version'] } = event.queryStringParameters ?? {};
-  if (!resource || (name && version !== resource.headers['x-version']))
-    return { statusCode: 404, headers: {}, body: '' };
-  const { encodings } = resource;
-  const headers = { vary: 'accept-encoding', ...resource.headers };
+  const isOtherRelease = path.endsWith('.js') && version !== site.scriptsVersion;
+  if (!CONTENT_TYPES[path] || isOtherRelease) return { statusCode: 404, headers: {}, body: '' };
+
+  const { headers: own, key = path, content = () => read(path) } = path === '/' ? pageFor(event) : {};
+  const headers = {
+    'content-type': CONTENT_TYPES[path],
+    'cache-control': 'no-cache',
+    'x-content-type-options': 'nosniff',
+    etag: `W/"${site.version}"`,
+    vary: 'accept-encoding',
+    ...own,
+  };
   if (event.headers['if-none-match'] === headers.etag) return { statusCode: 304, headers, body: '' };
-  const accepted = acceptedEncodings(event.headers['accept-encoding'], encodings);
-  const encoding = encodings.find((each) => accepted.includes(each)) ?? encodings[encodings.length - 1];
+
+  const isGzipped = acceptedEncodings(event.headers['accept-encoding'], ['gzip']).length > 0;
+  const body = bodies.get(`${key} ${isGzipped}`) ?? (isGzipped ? gzipSync(content()) : content()).toString('base64');
+  bodies.set(`${key} ${isGzipped}`, body);
   return {
     statusCode: 200,
-    headers: { ...headers, ...(encoding !== 'identity' && { 'content-encoding': encoding }) },
-    body: event.requestContext.http.method === 'HEAD' ? '' : resource.base64In(encoding),
+    headers: { ...headers, ...(isGzipped && { 'content-encoding': 'gzip' }) },
+    body: event.requestContext.http.method === 'HEAD' ? '' : body,
     isBase64Encoded: true,
   };
 }
 
-/** Only the requested file is read from disk, so that a cold start does not pay for the whole site. */
-function fileNamed(name: string): Resource | undefined {
-  const path = `${FOLDER}/${name}`;
-  if (!FILE_NAME.test(name) || !existsSync(`${path}.json`)) return undefined;
-  const file: SiteFile = JSON.parse(readFileSync(`${path}.json`, 'utf8'));
-  return { ...file, base64In: (encoding) => readFileSync(`${path}.${encoding}.base64`, 'utf8') };
+function pageFor(event: APIGatewayProxyEventV2): { headers: Reply['headers']; key: string; content(): Buffer } {
+  const bestOf = (tags = ''): string | undefined => acceptedLanguages(tags, [...site.languages])[0];
+  const chosen = bestOf(event.queryStringParameters?.lang);
+  const remembered = bestOf(event.cookies?.find((cookie) => cookie.startsWith(COOKIE))?.slice(COOKIE.length));
+  const language = chosen ?? remembered ?? bestOf(event.headers['accept-language']) ?? site.languages[0];
+  // A link's preview needs the icon's whole address. The gateway vouches for this name, as it does not for `Host`.
+  const origin = `${PROTOCOL}://${event.requestContext.domainName.replace(/[^\w.:[\]-]/g, '')}`;
+  return {
+    key: `${origin} ${language}`,
+    headers: {
+      etag: `W/"${site.version}-${language}"`,
+      vary: 'accept-encoding, accept-language, cookie',
+      'content-language': language,
+      'content-security-policy': site.contentSecurityPolicy,
+      // The choice is kept in a cookie, so that the next visit gets its language with no further request.
+      ...(chosen && { 'set-cookie': `${COOKIE}${chosen}; Max-Age=${COOKIE_SECONDS}; SameSite=Lax` }),
+    },
+    content() {
+      const slots = { ...site.slots, ...JSON.parse(read(`page.${language}.json`).toString()), origin };
+      return Buffer.from(site.template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => slots[name]));
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { buildSync } from 'esbuild';
 import { PACKAGE_ROOT } from '../files/package-paths';
 
-const SOURCE_FOLDERS = ['clients', 'dev-server', 'files', 'infra', 'lambdas', 'shared', 'tools'];
+const SOURCE_FOLDERS = ['clients', 'dev-server', 'files', 'infra', 'lambdas', 'shared', 'site', 'tools'];
 
 function filesIn(folder) {
   const names = readdirSync(join(PACKAGE_ROOT, folder), { recursive: true });
@@ -43,6 +43,7 @@ test.each([
   ['shared/words', /^shared\/(words|limits|outcome)/],
   ['shared/lists', /^(shared\/(lists|words|limits)|papaparse)/],
   ['files', /^(files\/|shared\/|node:|@exodus|papaparse)/],
+  ['site', /^(site\/|files\/|shared\/|node:)/],
   ['lambdas', /^(?!clients|dev-server|infra|tools)/],
   ['clients/http', /^(clients\/http|shared\/(limits|api\/(route$|paths|types|problems)|games\/(types|registry)))/],
   ['clients/local', /^(clients\/(local|http)|shared\/|@emotion\/hash)/],
@@ -50,7 +51,7 @@ test.each([
     'clients/web',
     /^(clients\/web|clients\/http$|shared\/(api\/room-csv|games\/criss-cross\/steps)$|shared\/limits|preact|@preact\/signals$|@emotion\/hash$|uqr$)/,
   ],
-  ['infra', /^(infra|files|lambdas|shared|aws-cdk-lib|constructs|node:|@aws-sdk)/],
+  ['infra', /^(infra|files|site|lambdas|shared|aws-cdk-lib|constructs|node:|@aws-sdk)/],
 ])('%s imports only %s', (folder, allowed) => {
   // The page loads these two files later, for games on the device and for a pasted quiz.
   const files = filesIn(folder).filter((file) => !/web.(games.device|rooms.reader)\.ts$/.test(file));

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type BackendOptions, startBackend } from '../../dev-server/backend';
-import { readBrand } from '../../files/site-brand';
+import { readBrand } from '../../site';
 
 type SiteOptions = Partial<
   Record<'siteTitle' | 'siteDescription' | 'siteColor' | 'siteIcon' | 'sitePrivacyUrl', string>

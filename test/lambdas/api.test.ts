@@ -218,8 +218,9 @@ test('the English page is at most 70 KB gzipped, under a strict policy, and is n
 test.each([
   ['gzip;q=1.0', 'gzip'],
   ['br;q=0, GZIP; q=0.5', 'gzip'],
-  ['gzip, deflate, br', 'br'],
-  ['*', 'br'],
+  ['gzip, deflate, br', 'gzip'],
+  ['*', 'gzip'],
+  ['br, gzip;q=0', null],
   ['identity', null],
 ])('Accept-Encoding: %s gets a file in %s', async (accepted, encoding) => {
   const response = await fetch(`${api.url}/icon.svg`, { headers: { 'accept-encoding': accepted } });

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { deviceListOf } from '../../clients/web/games/device';
 import { builtInListPath, lambdaFolder } from '../../files/package-paths';
 import { fileWith, folderWith } from '../support/folders';
@@ -8,8 +7,7 @@ import { wordsIn } from '../support/site';
 import { synth } from '../support/synth';
 
 function deviceFileIn(folder) {
-  const body = readFileSync(join(folder, 'site/device.js.gzip.base64'), 'utf8');
-  return wordsIn(gunzipSync(Buffer.from(body, 'base64')).toString());
+  return wordsIn(readFileSync(join(folder, 'site/device.js'), 'utf8'));
 }
 const deviceWordsIn = (folder) => deviceFileIn(folder).match(/^[^\t\n]+/gm);
 

@@ -6,12 +6,10 @@ import axe from 'axe-core';
 import fc from 'fast-check';
 import en from '../../clients/web/text/en.json';
 import { eventFor } from '../../dev-server/event';
-import { PACKAGE_ROOT } from '../../files/package-paths';
-import { largestSiteFile } from '../../files/site';
-import { accentStyle } from '../../files/site-accent';
-import { readBrand } from '../../files/site-brand';
-import { readBuiltPage } from '../../files/site-page';
+import { lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { Wickedwords } from '../../infra';
+import { largestSiteFile, readBrand } from '../../site';
+import { accentStyle } from '../../site/accent';
 import { findTranslations } from '../../tools/build/site';
 import { standUp } from '../infra/stand-up';
 import { backendWith } from '../support/backend';
@@ -111,7 +109,7 @@ describe("the page's code", () => {
   });
 
   test("for the device is served to its own release's page, and not to another's", async () => {
-    const { scriptsVersion } = readBuiltPage();
+    const { scriptsVersion } = JSON.parse(readFileSync(join(lambdaFolder('site'), 'built-page.json'), 'utf8'));
     expect(await (await get('')).text()).toContain(scriptsVersion);
     expect((await get(`device.js?version=${scriptsVersion}`)).status).toBe(200);
     expect((await get('device.js?version=OTHER')).status).toBe(404);

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, lambdaFolder } from '../../files/package-paths';
-import { writeSite } from '../../files/site';
+import { writeSite } from '../../site';
 import { bundleCommands, bundleLambdas, bundleLibraries, writePaths } from './bundles';
 import { writeNotices } from './notices';
 import { buildSite } from './site';

@@ -1,13 +1,12 @@
 import { hash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import manifest from '../../clients/web/manifest.json';
 import { lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
-import { sha256, writeSiteFile } from '../../files/site-file';
-import { type BuiltPage, escapeHtml, scriptJson } from '../../files/site-page';
-import { name as title, version } from '../../package.json';
+import { version } from '../../package.json';
 import { openApiDocument } from '../../shared/api/openapi';
+import { type BuiltPage, escapeHtml, scriptJson, sha256 } from '../../site/page';
 
 const SOURCE = join(PACKAGE_ROOT, 'clients/web');
 const FOR_BROWSERS = {
@@ -53,14 +52,16 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
   const script = await bundle('main.tsx', { SCRIPTS_VERSION });
   const source = (name: string): Buffer => readFileSync(join(SOURCE, name));
 
-  writeSiteFile(folder, 'openapi.json', JSON.stringify(openApiDocument(version)), {
-    'content-type': 'application/json',
-  });
-  writeSiteFile(folder, 'icon.svg', source('icon.svg'), { 'content-type': 'image/svg+xml' });
-  writeSiteFile(folder, 'icon.png', source('icon.png'), { 'content-type': 'image/png' }, ['identity']);
-  writeSiteFile(folder, 'reader.js', reader, { 'content-type': 'text/javascript', 'x-version': SCRIPTS_VERSION });
+  const files: Record<string, string | Buffer> = {
+    'openapi.json': JSON.stringify(openApiDocument(version)),
+    'icon.svg': source('icon.svg'),
+    'icon.png': source('icon.png'),
+    'reader.js': reader,
+  };
+  const worker = await bundle('service-worker.js', { SCRIPTS_VERSION });
+  mkdirSync(join(folder, 'site'), { recursive: true });
   writeFileSync(join(folder, 'device.js'), device);
-  writeFileSync(join(folder, 'service-worker.js'), await bundle('service-worker.js', { SCRIPTS_VERSION }));
+  writeFileSync(join(folder, 'service-worker.js'), worker);
 
   // These slots are comments in index.html, because `{{a slot}}` is neither valid CSS nor valid JSON.
   const elements: Record<string, string> = {
@@ -75,7 +76,7 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
     .toString()
     .replace(/^ +|^<!-- biome.*\n/gm, '')
     .replace(/<!-- (\w+) -->/g, (_, name: string) => elements[name]);
-  const texts = catalogues.map(([language, messages]) => {
+  for (const [language, messages] of catalogues) {
     const { needsJavaScript, ...text } = messages;
     const slots = {
       language,
@@ -83,18 +84,17 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
       noscript: escapeHtml(needsJavaScript),
       text: scriptJson(text),
     };
-    writeFileSync(join(folder, 'site', `page.${language}.json`), JSON.stringify(slots));
-    return slots.text;
-  });
+    files[`page.${language}.json`] = JSON.stringify(slots);
+  }
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, 'site', name), content);
   const page: BuiltPage = {
     template,
     style,
     script,
     languages: catalogues.map(([language]) => language),
-    textsHash: sha256(texts.join()),
+    filesHash: sha256(JSON.stringify([files, worker])),
     scriptsVersion: SCRIPTS_VERSION,
     manifest,
-    title,
     iconUrl: `data:image/svg+xml,${encodeURIComponent(source('icon.svg').toString())}`,
   };
   writeFileSync(join(folder, 'built-page.json'), JSON.stringify(page));

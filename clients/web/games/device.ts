@@ -3,7 +3,7 @@ import { parseBuiltIn } from '../../../shared/words/built-in-format';
 import type { Client, DeviceStorage } from '../../http';
 import { createLocalClient, type DeviceList } from '../../local';
 
-/** `files/site.ts` puts the built-in list `en-compact`, less the owner's blocked words, in front of this script. */
+/** `site/index.ts` puts the built-in list `en-compact`, less the owner's blocked words, in front of this script. */
 declare const WORDS: string;
 
 export function createDeviceClient(storage: DeviceStorage): Client {

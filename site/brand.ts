@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { causeOf, UserError } from './user-error';
+import { causeOf, UserError } from '../files/user-error';
 
 /** These settings put the owner's name on the web page. */
 export interface SiteSettings {
@@ -25,7 +25,7 @@ export interface Icon {
   readonly pixels: number;
 }
 
-export const MAX_ICON_BYTES = 100 * 1024;
+const MAX_ICON_BYTES = 100 * 1024;
 const MAX_TITLE_LENGTH = 60;
 const MAX_DESCRIPTION_LENGTH = 300;
 /** Every PNG begins with its signature and the start of its IHDR chunk, and has an IEND chunk at its end. */

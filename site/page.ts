@@ -1,0 +1,81 @@
+// The page is a template with `{{slots}}`. The build gives the styles, the script and each language's text, this file
+// gives what depends on the owner's settings, and the site's function fills them in for each request.
+import { createHash } from 'node:crypto';
+import type { CataloguedList } from '../shared/words/catalogue';
+import { accentStyle } from './accent';
+import type { Brand } from './brand';
+
+/** The build writes this to `built-page.json`, and each language's slots to `page.LANGUAGE.json`. */
+export interface BuiltPage extends Pick<Page, 'template' | 'languages'> {
+  readonly style: string;
+  readonly script: string;
+  /** A hash of the files that the build writes beside this one. */
+  readonly filesHash: string;
+  /** The page asks for its later scripts by this version. */
+  readonly scriptsVersion: string;
+  readonly manifest: { readonly name: string; readonly description: string; readonly theme_color: string };
+  readonly iconUrl: string;
+}
+
+export interface Page {
+  readonly template: string;
+  /** The page's text comes in these languages. English is first. */
+  readonly languages: readonly string[];
+  /** The HTML for each slot that does not depend on the request. */
+  readonly slots: Readonly<Record<string, string>>;
+  readonly contentSecurityPolicy: string;
+}
+
+export function brandedPage(built: BuiltPage, brand: Brand, lists: readonly CataloguedList[]): Page {
+  const { template, style, script, languages, manifest } = built;
+  const { title = manifest.name, description = manifest.description, privacyUrl } = brand;
+  const accent = brand.color ? accentStyle(brand.color) : '';
+  const slots = {
+    title: escapeHtml(title),
+    description: escapeHtml(description),
+    icon: brand.icon ? 'icon.png' : built.iconUrl,
+    accent,
+    style,
+    script,
+    site: scriptJson({ title, privacyUrl, languages, lists: lists.map(summaryOf) }),
+  };
+  return { template, languages, slots, contentSecurityPolicy: policyFor(script, [style, accent]) };
+}
+
+export function manifestOf({ manifest }: BuiltPage, brand: Brand): object {
+  const { title: name = manifest.name, description = manifest.description, color = manifest.theme_color, icon } = brand;
+  const ownIcon = icon && { icons: [{ src: 'icon.png', sizes: `${icon.pixels}x${icon.pixels}`, type: 'image/png' }] };
+  return { ...manifest, name, description, background_color: color, theme_color: color, ...ownIcon };
+}
+
+/** The page carries this much of each list, so that neither a first game nor Today waits for `GET /lists`. */
+function summaryOf({ name, language, buckets }: CataloguedList): object {
+  return { name, language, modes: [...new Set(buckets.flatMap(({ playable }) => Object.keys(playable)))] };
+}
+
+function policyFor(script: string, styles: readonly string[]): string {
+  return [
+    "default-src 'none'",
+    `script-src 'sha256-${sha256(script)}' 'self'`,
+    `style-src ${styles.map((style) => `'sha256-${sha256(style)}'`).join(' ')}`,
+    "connect-src 'self'",
+    "manifest-src 'self'",
+    "img-src 'self' data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('base64');
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** With no `<` in it, JSON cannot end the script element that holds it. */
+export function scriptJson(value: object): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
