@@ -11,9 +11,7 @@ import type { LambdaName } from '../shared/api/routes';
 import { bucketKey, catalogueKey } from '../shared/words/catalogue';
 import type { Brand } from '../site';
 import { writeSite } from '../site';
-import { NO_TOKEN_FUNCTION } from './budget/spend';
 import { BundledFunction } from './bundled-function';
-import { FALLBACK_LAMBDA } from './http-api';
 import { acknowledge } from './nag';
 import type { WordStorage } from './word-storage';
 
@@ -88,14 +86,4 @@ export function siteFunction(
   } finally {
     rmSync(folder, { recursive: true });
   }
-}
-
-/** This copy of the fallback function gets only calls with no route, so it has no table, no words and no permissions. */
-export function noTokenFunction(scope: Construct): Lambda {
-  return new BundledFunction(scope, NO_TOKEN_FUNCTION, {
-    folder: lambdaFolder(FALLBACK_LAMBDA),
-    memoryMb: MEMORY_MB,
-    timeoutSeconds: TIMEOUT_SECONDS,
-    environment: { TABLE_NAME: 'none', BUCKET_CACHE_BYTES: '0' },
-  }).function;
 }

@@ -4,20 +4,24 @@ import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import { CORS, type LambdaName, type Route } from '../shared/api/routes';
-import { DEFAULT_ROUTE, type Throttle, type Throttles } from './budget/throttles';
+import { DEFAULT_ROUTE, type Throttles } from './budget/throttles';
 import { acknowledge } from './nag';
 import type { WickedwordsProps } from './props';
 
 /** The fallback function returns 404 for unknown routes, and its code answers CORS preflight requests. */
 export const FALLBACK_LAMBDA: LambdaName = 'state';
+/**
+ * A deploy writes every throttle in its template, which would reopen the API in a flood. So with a circuit breaker the
+ * template has only this low default. The routes keep what the breaker last gave them.
+ */
+const UNTIL_BREAKER_RUNS = { ThrottlingRateLimit: 1, ThrottlingBurstLimit: 20 };
 
 export interface GameApiProps extends Pick<WickedwordsProps, 'allowedOrigins' | 'domain' | 'authorizer'> {
   readonly routes: readonly Route[];
   readonly functions: ReadonlyMap<string, Lambda>;
-  readonly preflightLambda: string;
   readonly description: string;
-  readonly throttles: Throttles;
-  readonly hasBreaker: boolean;
+  /** These fixed throttles are given only if there is no circuit breaker to set them. */
+  readonly throttles?: Throttles;
 }
 
 /**
@@ -36,13 +40,12 @@ class HttpApiWithStage extends gateway.HttpApi {
 /** Creates the API Gateway HTTP API, with CORS and a throttle for each route. */
 export class GameApi extends Construct {
   readonly httpApi: gateway.HttpApi;
-  readonly stage: gateway.HttpStage;
   readonly domain?: gateway.DomainName;
   readonly functions: ReadonlyMap<string, Lambda>;
 
   constructor(scope: Construct, id: string, props: GameApiProps) {
     super(scope, id);
-    const { routes, functions, description, allowedOrigins = ['*'], domain, authorizer } = props;
+    const { routes, functions, description, throttles, allowedOrigins = ['*'], domain, authorizer } = props;
     this.functions = functions;
     this.domain =
       domain && new gateway.DomainName(this, 'Domain', { domainName: domain.name, certificate: domain.certificate });
@@ -56,9 +59,10 @@ export class GameApi extends Construct {
     const stage = { autoDeploy: true, description, domainMapping: this.domain && { domainName: this.domain } };
     const httpApi = new HttpApiWithStage(this, 'Wickedwords', { corsPreflight }, stage);
     this.httpApi = httpApi;
-    this.stage = httpApi.defaultStage;
-    const cfnStage = this.stage.node.defaultChild as gateway.CfnStage;
-    setThrottles(cfnStage, props);
+    const cfnStage = httpApi.defaultStage.node.defaultChild as gateway.CfnStage;
+    const { [DEFAULT_ROUTE]: defaultThrottle = UNTIL_BREAKER_RUNS, ...routeThrottles } = throttles ?? {};
+    cfnStage.addPropertyOverride('DefaultRouteSettings', defaultThrottle);
+    if (throttles) cfnStage.routeSettings = routeThrottles;
 
     const integrations = Object.fromEntries(
       [...functions].map(([name, lambda]) => [name, new HttpLambdaIntegration(name, lambda)]),
@@ -74,22 +78,10 @@ export class GameApi extends Construct {
     new gateway.HttpRoute(httpApi, 'Preflights', {
       httpApi,
       routeKey: gateway.HttpRouteKey.DEFAULT,
-      integration: integrations[props.preflightLambda],
+      integration: integrations[FALLBACK_LAMBDA],
     });
 
     acknowledge(this, 'APIG1', 'Each function logs its requests. Access logs would hold IDs and be billed in a flood.');
     acknowledge(this, 'APIG4', "Sign-in is optional: a game's random ID is its key. A preflight has no token.");
   }
-}
-
-function setThrottles(stage: gateway.CfnStage, { throttles, hasBreaker }: GameApiProps): void {
-  // A deploy may skip settings that look unchanged, even though the circuit breaker has lowered the live throttles.
-  // When the breaker is removed, spelling out a default value changes the template, so the throttles are written again.
-  const settings = (throttle: Throttle): object =>
-    hasBreaker ? throttle : { ...throttle, DetailedMetricsEnabled: false };
-  const { [DEFAULT_ROUTE]: ofDefault, ...ofRoutes } = throttles;
-  stage.addPropertyOverride('DefaultRouteSettings', settings(ofDefault));
-  stage.routeSettings = Object.fromEntries(
-    Object.entries(ofRoutes).map(([key, throttle]) => [key, settings(throttle)]),
-  );
 }

@@ -60,7 +60,7 @@ export function addDashboard(scope: Construct, api: GameApi, breaker?: Breaker):
     new cloudwatch.LogQueryWidget({
       title: "The month's spend and its line, in dollars",
       logGroupNames: [breaker.function.logGroup.logGroupName],
-      queryLines: ['filter name = "API"', 'stats max(spend) as spent, max(line) as allowed by bin(1h)'],
+      queryLines: ['filter ispresent(pace)', 'stats max(spend) as spent, max(line) as allowed by bin(1h)'],
       view: cloudwatch.LogQueryVisualizationType.LINE,
       width: 8,
     });

@@ -3,13 +3,12 @@ import type { IHttpRouteAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2';
 import type { ICertificate } from 'aws-cdk-lib/aws-certificatemanager';
 import { UserError } from '../files/user-error';
 import type { SiteSettings } from '../site';
-import { SMALL_BUDGET } from './budget/plan';
 
 export interface WickedwordsProps {
   /** Your word lists are read from this folder. The default is `words`, if that folder exists. */
   readonly words?: string;
   /**
-   * These languages get built-in topic lists. Give codes such as `['en', 'es']`, or `all`.
+   * These languages get built-in lists. Give codes such as `['en', 'es']`, or `all`.
    * The default is a dozen languages.
    */
   readonly languages?: readonly string[] | 'all';
@@ -24,7 +23,7 @@ export interface WickedwordsProps {
   readonly monthlyBudget?: number | 'off';
   /**
    * The API is throttled to this rate over all routes.
-   * The default is 5 for each dollar of the budget (1.5 under $5), up to 2,500, or 100 when the budget is `off`.
+   * The default is 5 for each dollar of the budget (2.5 under $5), up to 2,500, or 100 when the budget is `off`.
    */
   readonly callsPerSecond?: number;
   /**
@@ -38,7 +37,7 @@ export interface WickedwordsProps {
   readonly keepData?: boolean;
   /** False leaves out the web page and `/openapi.json`, as turning on sign-in also does. The default is true. */
   readonly website?: boolean;
-  /** These settings put your own name, description, colour and icon on the web page. */
+  /** These settings put your own name, description, colour, icon and privacy notice on the web page. */
   readonly site?: SiteSettings;
   /** When this issuer and `jwtAudience` are set, every route needs a bearer token from the issuer. */
   readonly jwtIssuer?: string;
@@ -55,8 +54,9 @@ export interface WickedwordsProps {
 
 /** API Gateway limits the request rate of a whole account in each region. Some regions have the smaller quota. */
 const ACCOUNT_CALLS_PER_SECOND = { most: 10_000, least: 2500 };
-/** A small budget's breaker runs less often, so a flood goes unseen for longer. */
-const CALLS_PER_SECOND_PER_DOLLAR = { usual: 5, small: 1.5 };
+/** Bursts shrink more slowly than rates, so under $5 the usual rate would leave the budget little but its margin. */
+const CALLS_PER_SECOND_PER_DOLLAR = { usual: 5, small: 2.5 };
+const SMALL_BUDGET = 5;
 const CALLS_PER_SECOND_WITH_NO_BUDGET = 100;
 
 export const DEFAULT_MONTHLY_BUDGET = 10;

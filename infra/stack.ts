@@ -11,7 +11,7 @@ export class WickedwordsStack extends Stack {
     super(scope, id);
     const backend = new Wickedwords(this, 'Backend', this.propsFromContext());
     new CfnOutput(this, 'ApiUrl', { value: backend.url });
-    new CfnOutput(this, 'TableName', { value: backend.table.tableName });
+    new CfnOutput(this, 'TableName', { value: backend.tableName });
     if (backend.breaker) new CfnOutput(this, 'BreakerName', { value: backend.breaker.functionName });
     if (backend.domain) new CfnOutput(this, 'DomainTarget', { value: backend.domain.regionalDomainName });
   }
@@ -48,6 +48,7 @@ export class WickedwordsStack extends Stack {
         description: text('siteDescription'),
         color: text('siteColor'),
         icon: text('siteIcon'),
+        privacyUrl: text('sitePrivacyUrl'),
       },
       jwtIssuer: text('jwtIssuer'),
       jwtAudience: list('jwtAudience'),

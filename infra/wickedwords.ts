@@ -4,16 +4,15 @@ import type { Table } from 'aws-cdk-lib/aws-dynamodb';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import { contentHash } from '../files/content-hash';
-import { ROUTES, type Route } from '../shared/api/routes';
-import { largestSiteFile, readBrand } from '../site';
-import { apiFunction, noTokenFunction, siteFunction } from './api-functions';
+import { ALL_ROUTES, type Route } from '../shared/api/routes';
+import { readBrand } from '../site';
+import { apiFunction, siteFunction } from './api-functions';
 import { addAwsBudget } from './aws-budget';
+import { addedBytes, largestAnswerOf } from './budget/answer-sizes';
 import { Breaker } from './budget/construct';
 import { loadsOf } from './budget/loads';
 import { planFor } from './budget/plan';
-import { withCosts } from './budget/route-costs';
-import { NO_TOKEN_FUNCTION } from './budget/spend';
-import { throttleAt } from './budget/throttles';
+import { throttlesAt } from './budget/throttles';
 import { gamesTable } from './games-table';
 import { FALLBACK_LAMBDA, GameApi } from './http-api';
 import { addAlerts, addDashboard } from './monitoring';
@@ -29,6 +28,8 @@ export class Wickedwords extends Construct {
   readonly url: string;
   readonly httpApi: HttpApi;
   readonly table: Table;
+  /** `wickedwords admin` takes this name. */
+  readonly tableName: string;
   /** If you set a custom domain, point your DNS record at this domain's `regionalDomainName`. */
   readonly domain?: DomainName;
   /** The circuit breaker's function is absent when the budget is `off`. */
@@ -47,8 +48,8 @@ export class Wickedwords extends Construct {
     const table = gamesTable(this, 'Games', keepData);
     const words = new WordStorage(this, 'Words', props, keepData);
     const hasSite = props.website !== false && !authorizer;
-    const routes = withCosts<Route>(ROUTES).map((route) => (hasSite ? route : withoutSite(route)));
-    const functions = new Map<string, Lambda>(
+    const routes = hasSite ? ALL_ROUTES : ALL_ROUTES.map(withoutSite);
+    const functions = new Map(
       [...new Set(routes.map(({ lambda }) => lambda))].map((name) => [
         name,
         name === 'site'
@@ -56,28 +57,27 @@ export class Wickedwords extends Construct {
           : apiFunction(this, name, table, words),
       ]),
     );
-    if (authorizer) functions.set(NO_TOKEN_FUNCTION, noTokenFunction(this));
-    const preflightLambda = authorizer ? NO_TOKEN_FUNCTION : FALLBACK_LAMBDA;
 
-    const loads = loadsOf(routes, { ...words, callsPerSecond, preflightLambda, largestFileBytes: largestSiteFile() });
+    const loads = loadsOf(callsPerSecond, hasSite, (route) => addedBytes(hasSite ? route : withoutSite(route), words));
+    const rates = Object.fromEntries(loads.map(({ key, rate }) => [key, rate]));
     const plan = monthlyBudget === 'off' ? undefined : planFor(monthlyBudget, loads, alertEmail ? 1 : 0);
     // The stage's description holds a hash of the plan, so that during a deploy an outdated circuit breaker can tell
     // that it must leave the stage alone.
-    const planHash = contentHash(Buffer.from(JSON.stringify(plan ?? loads))).slice(0, 8);
+    const planHash = contentHash(Buffer.from(JSON.stringify(plan ?? rates))).slice(0, 8);
     const description = `Monthly budget: ${monthlyBudget} (plan ${planHash})`;
 
-    const api = new GameApi(this, 'Api', {
-      routes,
-      functions,
-      preflightLambda,
-      description,
-      throttles: Object.fromEntries(loads.map(({ key, rate }) => [key, throttleAt(rate)])),
-      hasBreaker: plan !== undefined,
-      allowedOrigins,
-      authorizer,
-      domain,
-    });
-    const breaker = plan && new Breaker(this, 'Breaker', api, table, { description, ...plan });
+    const throttles = plan ? undefined : throttlesAt(rates);
+    const apiProps = { routes, functions, description, throttles, allowedOrigins, authorizer, domain };
+    const api = new GameApi(this, 'Api', apiProps);
+    const watched = {
+      apiId: api.httpApi.apiId,
+      table: table.tableName,
+      functions: [...functions].map(([name, { functionName }]) => ({
+        name: functionName,
+        largestAnswer: largestAnswerOf(name, words),
+      })),
+    };
+    const breaker = plan && new Breaker(this, 'Breaker', watched, { description, ...plan });
     if (alertEmail) addAlerts(this, alertEmail, api, breaker);
     if (alertEmail && monthlyBudget !== 'off') addAwsBudget(this, alertEmail, monthlyBudget);
     if (props.dashboard) addDashboard(this, api, breaker);
@@ -85,6 +85,7 @@ export class Wickedwords extends Construct {
     this.url = domain ? `https://${domain.name}` : api.httpApi.apiEndpoint;
     this.httpApi = api.httpApi;
     this.table = table;
+    this.tableName = table.tableName;
     this.domain = api.domain;
     this.breaker = breaker?.function;
   }
@@ -94,6 +95,6 @@ export class Wickedwords extends Construct {
  * Without a site, the site's routes remain and return 404.
  * If they were deleted, the stage would keep their throttle settings, and later deploys would fail.
  */
-function withoutSite<Of extends Route>(route: Of): Of {
+function withoutSite(route: Route): Route {
   return route.lambda === 'site' ? { ...route, lambda: FALLBACK_LAMBDA } : route;
 }

@@ -1,66 +1,47 @@
-import { type Route, routeKey } from '../../shared/api/routes';
-import { MAX_GROUPS_SHOWN } from '../../shared/limits';
-import { alphabetOf } from '../../shared/words/alphabet';
-import type { CataloguedList } from '../../shared/words/catalogue';
-import { LARGEST_REQUEST, PRICES, priceOf, UPLOADED_BYTE_PRICE } from './prices';
-import type { RouteCost } from './route-costs';
+// This file says how fast each route may be called, and the most that one call to it can cost.
+import { ROUTES, type Route, routeKey } from '../../shared/api/routes';
+import { PRICES } from './prices';
 import { DEFAULT_ROUTE } from './throttles';
 
-/** This size covers an answer's headers, and a small body such as a problem's. */
-const SMALL_ANSWER_BYTES = 1500;
-const GAME_BYTES = 5000;
-const GROUP_BYTES = 30;
-const WORST_CASE_MS = 100;
-/** This is the price of a request that is too large to run. */
-const LARGEST_UPLOAD_PRICE = PRICES.apiCall + LARGEST_REQUEST.relayed * UPLOADED_BYTE_PRICE;
+type ByRoute = { readonly [Name in keyof typeof ROUTES]?: number };
 
-/** A load is a route's rate while the API is open, with the largest answer and the price of its worst-case call. */
-export interface Load {
-  readonly key: string;
-  readonly lambda: string;
-  readonly rate: number;
-  readonly bytes: number;
-  readonly price: number;
-}
+/** The routes divide `callsPerSecond` in proportion to their shares, which add up to about 100. */
+const SHARES: ByRoute = { guess: 57, startGame: 7.5, getRoom: 3.3, getPage: 3, getPlayer: 2, getGame: 2, hint: 2 };
+/** Any other route has this share, or less in proportion as it is costlier than a usual one. */
+const QUIET_SHARE = 0.9;
+/** With no site, its routes need only this part of their shares. The rest goes to other pages' CORS preflights. */
+const PART_WITH_NO_SITE = 0.1;
+/** A slower route could not save up one call, and so would never answer. */
+const LEAST_RATE = 0.002;
 
-export interface Deployment {
-  readonly callsPerSecond: number;
-  readonly preflightLambda: string;
-  readonly listCount: number;
-  readonly ownersLists: readonly CataloguedList[];
-  readonly largestFileBytes: number;
-}
+/** A route's class is the price of its costliest call, with the largest upload. `npm run test:months` makes that call. */
+const CLASSES = { noTable: 21e-6, usual: 41e-6, large: 165e-6, largest: 550e-6 };
+const COSTLY_ROUTES: ByRoute = {
+  createRoom: CLASSES.large,
+  getChallengeResults: CLASSES.large,
+  getRoom: CLASSES.largest,
+  getRoomCsv: CLASSES.largest,
+  deleteRoom: CLASSES.largest,
+  deletePlayer: CLASSES.largest,
+  deleteChallenge: CLASSES.largest,
+};
 
-/** The last load is that of the default route, which takes preflights and has the share that the others leave. */
-export function loadsOf(routes: readonly (Route & RouteCost)[], deployment: Deployment): Load[] {
-  const { callsPerSecond, preflightLambda, listCount, ownersLists, largestFileBytes } = deployment;
-  const debugGameBytes = ownersLists.map(largestDebugGame);
+/** A load is a route's rate while the API is open, and the price of its costliest call. */
+export type Load = { readonly key: string; readonly rate: number; readonly price: number };
 
-  function loadOf(key: string, lambda: string, route: Partial<Route> & RouteCost): Load {
-    const { share, answers = {}, ms = WORST_CASE_MS, writes = 0, reads = 0, bytes: body = 0, bytesPerList = 0 } = route;
-    const bodies = [
-      body + bytesPerList * listCount,
-      ...(Object.values(answers).includes('Game') ? debugGameBytes : []),
-      lambda === 'site' ? largestFileBytes : 0,
-    ];
-    const bytes = SMALL_ANSWER_BYTES + Math.max(...bodies);
-    const work = priceOf({ calls: 1, ms, writes, reads, answerBytes: bytes });
-    const price = Math.max(work + LARGEST_REQUEST.run * UPLOADED_BYTE_PRICE, LARGEST_UPLOAD_PRICE);
-    // Rounding keeps the noise of floating-point sums out of the template.
-    const rate = Number(((callsPerSecond * share) / 100).toPrecision(6));
-    return { key, lambda, rate, bytes, price };
+/** `addedBytes` is what the owner's site and lists can add to a route's answer, which its class does not price. */
+export function loadsOf(callsPerSecond: number, hasSite: boolean, addedBytes: (route: Route) => number): Load[] {
+  const preflights = { key: DEFAULT_ROUTE, share: QUIET_SHARE, price: CLASSES.noTable };
+  const loads = [preflights];
+  for (const [name, route] of Object.entries(ROUTES) as [keyof ByRoute, Route][]) {
+    const price = COSTLY_ROUTES[name] ?? (route.answers ? CLASSES.usual : CLASSES.noTable);
+    const share = SHARES[name] ?? QUIET_SHARE * Math.min(1, CLASSES.usual / price);
+    const kept = route.lambda === 'site' && !hasSite ? share * PART_WITH_NO_SITE : share;
+    preflights.share += share - kept;
+    loads.push({ key: routeKey(route), share: kept, price: price + addedBytes(route) * PRICES.answerByte });
   }
-
-  const share = routes.reduce((rest, route) => rest - route.share, 100);
-  const loads = routes.map((route) => loadOf(routeKey(route), route.lambda, route));
-  return [...loads, loadOf(DEFAULT_ROUTE, preflightLambda, { share })];
-}
-
-/** An owner's list can give a larger answer than `route-costs.ts` allows, as each sentence may be its own debug group. */
-function largestDebugGame({ language, buckets }: CataloguedList): number {
-  const letterBytes = Math.max(...Array.from(alphabetOf(language).keys, (key) => Buffer.byteLength(key)));
-  const groupsBytes = buckets.map(
-    ({ words, length }) => Math.min(MAX_GROUPS_SHOWN, words) * (length * letterBytes + GROUP_BYTES),
-  );
-  return GAME_BYTES + Math.max(...groupsBytes);
+  const rateOfShare = callsPerSecond / loads.reduce((sum, { share }) => sum + share, 0);
+  // Rounding keeps the plan short, as it must fit in Lambda's 4 KB of environment variables.
+  const rateOf = (share: number): number => Math.max(LEAST_RATE, Number((share * rateOfShare).toPrecision(3)));
+  return loads.map(({ key, share, price }) => ({ key, price, rate: rateOf(share) }));
 }

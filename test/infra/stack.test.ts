@@ -8,6 +8,7 @@ import { CfnTable } from 'aws-cdk-lib/aws-dynamodb';
 import { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { CfnBucket } from 'aws-cdk-lib/aws-s3';
 import { Wickedwords } from '../../infra';
+import { throttlesAt } from '../../infra/budget/throttles';
 import { DEADLINE_MS } from '../../lambdas/http/handler';
 import { ALL_ROUTES } from '../../shared/api/routes';
 import { catalogueKey } from '../../shared/words/catalogue';
@@ -46,6 +47,16 @@ const RELEASED_ROUTES = {
   'GET /device-words.txt': 'BackendApiWickedwordsGETdevicewordstxt889C6E34',
   'HEAD /': 'BackendApiWickedwordsHEADA8FBF039',
   'HEAD /{proxy+}': 'BackendApiWickedwordsHEADproxy495749AC',
+  'GET /players/{id}/dailies': 'BackendApiWickedwordsGETplayersiddailies26819D16',
+  'POST /rooms': 'BackendApiWickedwordsPOSTroomsCCAD4B51',
+  'POST /rooms/{code}/members': 'BackendApiWickedwordsPOSTroomscodemembers416F4298',
+  'GET /rooms/{code}': 'BackendApiWickedwordsGETroomscode559AFF28',
+  'GET /rooms/{code}/results.csv': 'BackendApiWickedwordsGETroomscoderesultscsv7947DE19',
+  'PATCH /rooms/{code}': 'BackendApiWickedwordsPATCHroomscode51933D3D',
+  'DELETE /rooms/{code}/members/{member}': 'BackendApiWickedwordsDELETEroomscodemembersmemberE1FF2DB9',
+  'DELETE /rooms/{code}': 'BackendApiWickedwordsDELETEroomscodeB22521DB',
+  'GET /screens.js': 'BackendApiWickedwordsGETscreensjs444A5FA1',
+  'GET /icon.png': 'BackendApiWickedwordsGETiconpngD1335920',
   $default: 'BackendApiWickedwordsPreflightsCEC692AB',
 };
 
@@ -78,6 +89,13 @@ const stacks = {
   'a large budget': synth({ monthlyBudget: 1000, alertEmail: 'a@example.com', dashboard: true, ...fewWords() }),
 };
 const stageOf = (stack) => stack.all('ApiGatewayV2::Stage')[0];
+/** These are the throttles of an open API. The breaker sets them, or else the template does. */
+function throttlesOf(stack) {
+  const { RouteSettings, DefaultRouteSettings } = stageOf(stack);
+  return RouteSettings ? { ...RouteSettings, $default: DefaultRouteSettings } : throttlesAt(stack.planOf().rates);
+}
+const totalRateOf = (stack) =>
+  Object.values(throttlesOf(stack)).reduce((sum, each) => sum + each.ThrottlingRateLimit, 0);
 const routesOf = (stack) =>
   Object.fromEntries(stack.all('ApiGatewayV2::Route').map((each) => [each.RouteKey, each.name]));
 
@@ -99,13 +117,13 @@ describe.each(Object.entries(stacks))('with %s', (_, stack) => {
 
   test('every route has a throttle, and exists before the stage', () => {
     const { $default, ...routes } = routesOf(stack);
-    const { RouteSettings, DefaultRouteSettings, DependsOn } = stageOf(stack);
-    expect(Object.keys(RouteSettings).sort()).toEqual(Object.keys(routes).sort());
-    expect(DependsOn).toEqual(expect.arrayContaining(Object.values(routes)));
-    // A whole class may call any route at once, and some regions allow an account no burst over 1,250.
-    for (const each of [DefaultRouteSettings, ...Object.values(RouteSettings)]) {
-      expect(each.ThrottlingBurstLimit).toBeGreaterThanOrEqual(50);
-      expect(each.ThrottlingBurstLimit).toBeLessThanOrEqual(1250);
+    const throttles = throttlesOf(stack);
+    expect(Object.keys(throttles).sort()).toEqual(Object.keys(routesOf(stack)).sort());
+    expect(stageOf(stack).DependsOn).toEqual(expect.arrayContaining(Object.values(routes)));
+    // Some regions allow an account no burst over 1,250.
+    for (const { ThrottlingBurstLimit } of Object.values(throttles)) {
+      expect(ThrottlingBurstLimit).toBeGreaterThanOrEqual(20);
+      expect(ThrottlingBurstLimit).toBeLessThanOrEqual(1250);
     }
   });
 
@@ -156,7 +174,7 @@ describe('by default', () => {
   test('no role uses a wildcard action, or may act on every resource where IAM can narrow it', () => {
     const statements = OURS.flatMap((name) => lambda(name).statements);
     expect(statements.filter((each) => [each.Resource].flat().includes('*') || /\*/.test(each.Action))).toEqual([
-      { Action: 'cloudwatch:GetMetricData', Effect: 'Allow', Resource: '*' },
+      { Action: ['cloudwatch:GetMetricData', 'cloudwatch:GetMetricStatistics'], Effect: 'Allow', Resource: '*' },
     ]);
   });
 
@@ -187,12 +205,13 @@ describe('by default', () => {
       expect(lambda(name).DependsOn).toContain(upload);
   });
 
-  test('the throttles add up to 50 calls a second, with many for moves and some for preflights', () => {
-    const rateOf = (throttles) => throttles.reduce((sum, each) => sum + each.ThrottlingRateLimit, 0);
-    const moves = Object.entries(stage.RouteSettings).filter(([key]) => key.startsWith('POST /games/'));
-    expect(rateOf([stage.DefaultRouteSettings, ...Object.values(stage.RouteSettings)])).toBeCloseTo(50);
-    expect(rateOf(moves.map(([, throttle]) => throttle))).toBeGreaterThanOrEqual(20);
-    expect(stage.DefaultRouteSettings.ThrottlingRateLimit).toBeGreaterThanOrEqual(5);
+  test('the throttles add up to 50 calls a second', () => {
+    expect(totalRateOf(stacks.default)).toBeCloseTo(50, 0);
+  });
+
+  test("the template has no route's throttle, so a deploy cannot reopen a slowed API", () => {
+    expect(stage).not.toHaveProperty('RouteSettings');
+    expect(stage.DefaultRouteSettings).toEqual({ ThrottlingRateLimit: 1, ThrottlingBurstLimit: 20 });
   });
 
   test('CORS allows tokens and DELETE, exposes Location and Retry-After, and lets preflights be kept', () => {
@@ -205,12 +224,17 @@ describe('by default', () => {
     });
   });
 
-  test('the breaker runs every five minutes, and needs no alarm', () => {
+  test('the breaker runs every five minutes and after each deploy, and needs no alarm', () => {
+    const Targets = [{ Arn: { 'Fn::GetAtt': [lambda('BreakerSwitch').name, 'Arn'] } }];
+    const status = ['CREATE_COMPLETE', 'UPDATE_COMPLETE', 'UPDATE_ROLLBACK_COMPLETE'];
+    const EventPattern = {
+      source: ['aws.cloudformation'],
+      'detail-type': ['CloudFormation Stack Status Change'],
+      detail: { 'stack-id': [{ Ref: 'AWS::StackId' }], 'status-details': { status } },
+    };
     expect(all('Events::Rule')).toMatchObject([
-      {
-        ScheduleExpression: 'rate(5 minutes)',
-        Targets: [{ Arn: { 'Fn::GetAtt': [lambda('BreakerSwitch').name, 'Arn'] } }],
-      },
+      { ScheduleExpression: 'rate(5 minutes)', Targets },
+      { EventPattern, Targets },
     ]);
     expect(['CloudWatch::Alarm', 'CloudWatch::Dashboard', 'Budgets::Budget'].flatMap(all)).toEqual([]);
     // Lambda allows 4 KB for all of a function's variables.
@@ -222,6 +246,10 @@ describe('by default', () => {
     expect(text).not.toMatch(/"(Function|Table|Bucket|Role|LogGroup|Alarm|Topic|Layer)Name":"/);
     expect(text).not.toMatch(/(us|eu|ap)-[a-z]+-\d/);
     template.hasOutput('ApiUrl', { Value: { 'Fn::GetAtt': [Match.anyValue(), 'ApiEndpoint'] } });
+  });
+
+  test("the stack prints the table's name", () => {
+    template.hasOutput('TableName', { Value: { Ref: all('DynamoDB::Table')[0].name } });
   });
 });
 
@@ -248,6 +276,11 @@ describe('with every setting', () => {
     expect(open.map((each) => each.RouteKey)).toEqual(['$default']);
     expect(functionBehind('GET /').name).toBe(lambda('state').name);
     expect(Object.keys(resources).join()).not.toContain('Backendsite');
+  });
+
+  test("preflights get the share that the page does not use, and the routes' total stays", () => {
+    expect(throttlesOf(stacks['every setting']).$default.ThrottlingRateLimit).toBeGreaterThan(0.1 * 200);
+    expect(totalRateOf(stacks['every setting']) / 200).toBeCloseTo(1);
   });
 
   test('cdk destroy keeps the table and the bucket, unemptied', () => {
@@ -318,18 +351,22 @@ test('languages and blockedWords change the lists that are deployed', () => {
   expect(changed['en-large']).toBe(usual['en-large'] - 1);
 });
 
-test('monthlyBudget=off removes the breaker, and changes every throttle so that the deploy writes them all again', () => {
+test('monthlyBudget=off removes the breaker, and the deploy writes every throttle', () => {
   const off = stacks['no page and no breaker'];
   expect([off.all('CloudWatch::Alarm').map((each) => each.MetricName), off.all('Events::Rule')]).toEqual([['5xx'], []]);
   const [before, after] = [stageOf(stacks.default), stageOf(off)];
   for (const name of ['Description', 'DefaultRouteSettings']) expect(after[name]).not.toEqual(before[name]);
-  for (const [key, throttle] of Object.entries(after.RouteSettings))
-    expect(throttle).not.toEqual(before.RouteSettings[key]);
+  expect(totalRateOf(off)).toBeCloseTo(100, 0);
 });
 
 test('throttles grow with the budget', () => {
-  const startsOf = (stack) => stageOf(stack).RouteSettings['POST /games'].ThrottlingRateLimit;
-  expect(startsOf(stacks['a large budget'])).toBe(50 * startsOf(stacks.default));
+  expect(totalRateOf(stacks['a large budget']) / 2500).toBeCloseTo(1);
+});
+
+test('sitePrivacyUrl reaches the page', () => {
+  const { outdir, lambda } = synth({ ...fewWords(), sitePrivacyUrl: 'https://school.example/privacy' });
+  const page = join(outdir, `asset.${lambda('site').Code.S3Key.replace('.zip', '')}`, 'site/page.json');
+  expect(readFileSync(page, 'utf8')).toContain('school.example/privacy');
 });
 
 test('jwtAudience takes an array, and a region with no AWS Budgets gets a warning in place of a failed deploy', () => {

@@ -2,7 +2,7 @@
 import { seededRandom } from '../../tools/harness/seeded-random';
 import { meteredApi } from './metered-api';
 import { DAY, deploy, MB, MONTH } from './month';
-import { GUESS, measureOrdinaryCalls, START } from './ordinary-calls';
+import { GUESS, START } from './recorded-calls';
 import { measureWorstCases } from './worst-case-calls';
 
 const { ceil, cos, log, PI } = Math;
@@ -10,8 +10,8 @@ const { ceil, cos, log, PI } = Math;
 /** Ten thousand calls a second. */
 export const flood = () => 600_000;
 
-/** From another origin: two preflights, a start, and nine moves, five seconds apart. */
-export const A_GAME = ['$default', START, '$default', ...Array(9).fill(GUESS)].map((key, index) => [5 * index, key]);
+/** A start and nine moves, five seconds apart. */
+export const A_GAME = [START, ...Array(9).fill(GUESS)].map((key, index) => [5 * index, key]);
 
 const withBodies = (calls, requestBytes) =>
   Object.fromEntries(Object.entries(calls).map(([key, call]) => [key, { ...call, requestBytes }]));
@@ -26,7 +26,7 @@ export async function measureCalls(stack) {
       'worst-case calls with 6 MB bodies': withBodies(worstCase, 6 * MB),
       '10 MB bodies': withBodies(bad, 10 * MB),
     };
-    return { worstCase, bad, renewal, costliest, ordinary: await measureOrdinaryCalls(metered) };
+    return { worstCase, bad, renewal, costliest };
   } finally {
     await metered.stop();
   }
@@ -59,16 +59,15 @@ export function players(gamesADay, perGame) {
  * line is highest, just after a run's metrics were taken, and with all kinds of sums left to spend.
  */
 export async function worstTimedBill(stack, calls, options) {
-  const { allowances, secondsBetweenRuns } = stack.planOf();
-  const [main] = allowances;
+  const { headStart, rise, margin } = stack.planOf();
   const bills = [];
   for (const hours of [0.5, 6]) {
     const from = MONTH - 60 * hours;
-    const ceiling = main.headStart + (main.rise * from) / MONTH + main.margin;
+    const ceiling = headStart + (rise * from) / MONTH + margin;
     for (const part of [1.001, 0.99, 0.6, 0.45, 0.35, 0.25, 0.16, 0.1, 0.06, 0.04, 0.02, 0.01]) {
       const aws = deploy(stack, { ...options, from });
-      aws.haveSpent(ceiling - part * main.margin);
-      await aws.run(secondsBetweenRuns / 60 - 3);
+      aws.haveSpent(ceiling - part * margin);
+      await aws.run(2);
       await aws.run(MONTH - aws.minute, calls, flood);
       bills.push(aws.bills[0]);
     }

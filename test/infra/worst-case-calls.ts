@@ -98,7 +98,13 @@ async function playDearly(api, table) {
     await api.read(largest);
     await api.get(`/games/${largest.id}/review`);
   }
-  expect((await api.get(`/challenges/${challenge}/results?key=${key}`)).body.games).toHaveLength(500);
+  // A row shows its name only while its player exists.
+  for (const row of results.filter(({ pk }) => pk.includes('#names#')).flatMap(({ members }) => [...members])) {
+    const id = row.split(',')[1];
+    table.copy({ ...playerBefore, id, life: 2 ** 40 }, [`player#${id}`]);
+  }
+  const rows = (await api.get(`/challenges/${challenge}/results?key=${key}`)).body.games;
+  expect(rows.filter((row) => row.name === name)).toHaveLength(500);
   await api.call('DELETE', `/challenges/${challenge}?key=${key}`);
   for (const ending of endings) await end(ending);
 
@@ -209,9 +215,11 @@ function nearlyFullResults(challenge, name) {
     expiresAt: 2 ** 32,
     members: new Set(members),
   });
-  const rows = (page) => marks(page < 24 ? 20 : 19, page).map((mark) => `${mark} ${Date.now()} ${name}`);
+  // Each row names another player, whom the setter's call reads.
+  const rowOf = (mark) => `${mark},${mark.padEnd(30, 'p')},${2 ** 40} ${Date.now()} ${name}`;
+  const rows = (page) => marks(page < 29 ? 17 : 6, page).map(rowOf);
   return [
     ...Array.from({ length: 32 }, (_, shard) => item(shard, marks(419, shard))),
-    ...Array.from({ length: 25 }, (_, page) => item(`names#${page}`, rows(page))),
+    ...Array.from({ length: 30 }, (_, page) => item(`names#${page}`, rows(page))),
   ];
 }

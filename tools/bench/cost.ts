@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { LOGGED_BYTES_PER_CALL, PRICES } from '../../infra/budget/prices';
+import { PRICES } from '../../infra/budget/prices';
 import { awsPorts } from '../../lambdas/adapters/aws-ports';
-import { MEMORY_MB } from '../../lambdas/sizing';
 import { countForPuzzle } from '../../shared/actions/results';
 import { MODES } from '../../shared/games/registry';
 import type { StoredGame } from '../../shared/items';
@@ -29,9 +28,9 @@ export async function* benchCost(_: Workbench, { aws, environment, run }: Deploy
 
   const started = await run('ours', wicked);
   const answers = [...started, ...(await run('ours', guessesIn(started, GUESSES)))];
-  const gbSeconds = (answers.reduce((sum, { ms }) => sum + Math.ceil(ms), 0) / 1000) * (MEMORY_MB / 1024);
-  const perCall = PRICES.apiCall + PRICES.lambdaCall + LOGGED_BYTES_PER_CALL * PRICES.loggedByte;
-  const used = reads * PRICES.readUnit + writes * PRICES.writeUnit + gbSeconds * PRICES.lambdaGbSecond;
+  const billedMs = answers.reduce((sum, { ms }) => sum + Math.ceil(ms), 0);
+  const perCall = PRICES.apiCall + PRICES.lambdaCall;
+  const used = reads * PRICES.readUnit + writes * PRICES.writeUnit + billedMs * PRICES.lambdaMs;
   yield atMost('A million games of ten calls', [1e6 * (CALLS * perCall + used / GAMES)], 'dollars', 22);
 
   const resignations = (games: TimedAnswer[]): ApiRequest[] =>
