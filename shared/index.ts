@@ -1,7 +1,8 @@
 export { createGuessLine, displayGuessMatrix } from './games/criss-cross/matrix';
 export { computeValueForGuess } from './games/criss-cross/steps';
 export { selectWordAtRandom } from './games/criss-cross/words';
-export { playMove, reviewGame, upgradeGame, viewGame } from './games/engine';
+export { playMove, reviewGame, viewGame } from './games/engine';
+export { upgradeGame } from './games/old-game';
 export { type Secret, startGame, startWithSecret } from './games/start';
 export type {
   CrissCrossGame,

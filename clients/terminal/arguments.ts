@@ -2,7 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { openList } from '../../files/list-file';
 import type { ListFile } from '../../files/list-source';
 import { startWithSecret } from '../../shared/games/start';
-import type { Level } from '../../shared/games/types';
+import type { CrissCrossGame, Level } from '../../shared/games/types';
 import type { WordList } from '../../shared/words/word-list';
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -14,10 +14,10 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
-export function crissCrossSecret(secret: string): string {
+export function crissCrossSecret(secret: string): CrissCrossGame {
   const started = startWithSecret({ mode: 'criss-cross', secret });
   if (!started.ok) throw new InvalidArgumentError(started.detail);
-  return secret;
+  return started.value;
 }
 
 export function isoDate(text: string): string {

@@ -5,9 +5,8 @@ import { displayGuessMatrix } from '../../shared/games/criss-cross/matrix';
 import { LENGTHS_BY_DIFFICULTY } from '../../shared/games/criss-cross/words';
 import { playMove, viewGame } from '../../shared/games/engine';
 import { drawPool } from '../../shared/games/pool';
-import { startWithSecret, startWithWord } from '../../shared/games/start';
+import { startWithWord } from '../../shared/games/start';
 import type { CrissCrossGame, Difficulty, Level } from '../../shared/games/types';
-import type { Outcome } from '../../shared/outcome';
 import { pickIndex } from '../../shared/random';
 import type { Bucket } from '../../shared/words/bucket';
 import { DEFAULT_LIST } from '../../shared/words/catalogue';
@@ -19,7 +18,8 @@ import { onScreen, type Screen } from './screen';
 export interface CrissCrossArguments {
   readonly fixedWords?: string;
   readonly arbitraryWords?: string;
-  readonly secret?: string;
+  /** The secret has been made into its game, which is how it was checked. */
+  readonly secret?: CrissCrossGame;
   readonly level?: Level;
 }
 
@@ -33,16 +33,11 @@ export async function crissCross({ fixedWords, arbitraryWords, secret, level }: 
     screen.print(text.WELCOME);
     if (!(await wantsToPlay(screen))) return;
     const difficulty = await askDifficulty(screen);
-    const started =
-      secret === undefined
-        ? (drawn[difficulty] ?? draw(DEFAULT_LIST, difficulty, level))
-        : startWithSecret({ mode: 'criss-cross', secret });
-    if (!started.ok) throw new UserError(started.detail);
-    await play(screen, started.value);
+    await play(screen, secret ?? drawn[difficulty] ?? draw(DEFAULT_LIST, difficulty, level));
   });
 }
 
-function draw(pathOrName: string, difficulty: Difficulty, level: Level | undefined): Outcome<CrissCrossGame> {
+function draw(pathOrName: string, difficulty: Difficulty, level: Level | undefined): CrissCrossGame {
   const file = resolveListFile(pathOrName);
   const lengths = LENGTHS_BY_DIFFICULTY[difficulty];
   // The word is drawn from a compiled list, as on the server. Here a bucket's ID is its index in the `buckets` array.

@@ -7,7 +7,7 @@ import {
   PutCommand,
   UpdateCommand,
 } from '@aws-sdk/lib-dynamodb';
-import { upgradeGame } from '../../shared/games/engine';
+import { upgradeGame } from '../../shared/games/old-game';
 import type { Game } from '../../shared/games/types';
 import { ITEM_FORMAT, type Item, type Kind, type Stored } from '../../shared/items';
 import { StorageError, type Store } from '../../shared/ports';

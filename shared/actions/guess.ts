@@ -1,12 +1,12 @@
 import type { GUESS_ROUTES } from '../api/routes/guess';
 import type { GameAnswer } from '../api/types';
 import { needsBucket, playMove, wasPlayed } from '../games/engine';
-import { isLetterGuess } from '../games/hangman/guess';
 import type { Game, Move } from '../games/types';
 import type { StoredGame } from '../items';
 import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, MAX_GAME_BYTES } from '../limits';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
+import { lengthOf } from '../words/text';
 import type { ActionOutcome, Actions } from './action';
 import { answerOf } from './answer';
 import { expiryOf } from './expiry';
@@ -15,7 +15,7 @@ import { recordFinishedGame } from './finished-game';
 import { bytesOf } from './item-size';
 import { belongsToAnother } from './sign-in';
 
-/** Wicked and Nemesis store a word and its meaning only at the end, so room is reserved at four bytes a character. */
+/** A mode that draws no word stores one only at the end, so room is kept for it, at four bytes a character. */
 const WORD_AND_MEANING_BYTES = 4 * (MAX_ENTRY_LENGTH + MAX_CLUE_LENGTH);
 
 export const guessActions: Actions<typeof GUESS_ROUTES> = {
@@ -59,7 +59,7 @@ async function makeMove(ports: Ports, id: string, turn: number, move: Move): Pro
 
 /** Returns the game's next version, and stores nothing. */
 async function play({ lists, system }: Ports, stored: StoredGame, move: Move): Promise<Outcome<StoredGame>> {
-  const bucket = needsBucket(stored.game) ? await lists.bucket(stored.bucket as string) : undefined;
+  const bucket = stored.bucket && needsBucket(stored.game) ? await lists.bucket(stored.bucket) : undefined;
   const played = playMove(stored.game, move, bucket, system.random);
   if (!played.ok) return played;
 
@@ -100,5 +100,5 @@ async function acknowledge(ports: Ports, next: StoredGame): Promise<ActionOutcom
  */
 function hasRoomFor(guess: string, game: Game): boolean {
   const reservedBytes = game.word === undefined ? WORD_AND_MEANING_BYTES : 0;
-  return isLetterGuess(guess) || bytesOf(game) + bytesOf(guess) + reservedBytes <= MAX_GAME_BYTES;
+  return lengthOf(guess) === 1 || bytesOf(game) + bytesOf(guess) + reservedBytes <= MAX_GAME_BYTES;
 }

@@ -109,7 +109,7 @@ async function planDraw(ports: Ports, request: StartRequest): Planned {
           : pickIndex(size, system.random);
       const { bucketId, wordIn } = at(position);
       const game = startWithWord(settings, await lists.bucket(bucketId), wordIn);
-      return game.ok ? accept({ game: game.value, list, bucket: bucketId }) : game;
+      return accept({ game, list, bucket: bucketId });
     },
   });
 }

@@ -7,16 +7,11 @@ import { MODES, RULES } from './registry';
 
 export interface ListTraits {
   readonly topic?: string;
-  /**
-   * If true, the text beside each entry is a meaning that is shown at the end, not a clue that is shown from the start.
-   */
+  /** If true, the text beside each entry is shown at the end, and not from the start. */
   readonly cluesAreMeanings?: boolean;
 }
 
-/**
- * Builds one bucket for each word length, and returns the list's catalogue entry. `save` stores a bucket and returns
- * its ID.
- */
+/** Returns a list's entry in the catalogue. `save` stores each of its buckets, and gives the bucket's ID. */
 export function compileList(
   name: string,
   list: WordList,
@@ -35,11 +30,11 @@ export function compileList(
 function countPlayable(bucket: Bucket): CataloguedBucket['playable'] {
   const counts = MODES.flatMap((mode) => {
     const playable = RULES[mode].playable(bucket);
-    if (playable.length === 0) return [];
+    if (playable.size === 0) return [];
     const { drawsWord, hasDaily } = RULES[mode];
     // A cold start parses the whole catalogue, so a mode gets only the counts that its draws need.
     if (drawsWord) return [[mode, countLevels(bucket, playable)]];
-    return [[mode, { words: playable.length, labelled: hasDaily ? countLabels(bucket, playable) : undefined }]];
+    return [[mode, { words: playable.size, labelled: hasDaily ? countLabels(bucket, playable) : undefined }]];
   });
   return Object.fromEntries(counts);
 }

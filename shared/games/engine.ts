@@ -1,19 +1,18 @@
-// These functions play, show and review a game of any mode, so callers never branch on the mode. They do no I/O.
+// The engine plays, shows and reviews a game of any mode, so callers never branch on the mode. It does no I/O.
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Random } from '../random';
+import { alphabetOf } from '../words/alphabet';
 import type { Bucket } from '../words/bucket';
 import { withEntryBlanked } from '../words/clue';
-import { upgradeKeys } from './hangman/guess';
-import { chancesLeft, missedIn } from './hangman/state';
-import { showsCandidates } from './hangman/view';
+import { lengthOf } from '../words/text';
 import { type GameOf, type Mode, RULES, type ViewOf } from './registry';
-import type { CommonState, Measure, Move, Status } from './rules';
+import type { CommonState, Measure, Move, TableFields } from './rules';
 import type { Game, Review } from './types';
 
 /** The extra `mode` field lets TypeScript infer `M` from the game that is passed in. */
 type GameIn<M extends Mode> = GameOf<M> & { readonly mode: M };
 
-/** Returns a new game with the move played. Wicked and Nemesis need the word bucket that the game started with. */
+/** Returns a new game with the move played. A mode that draws no word needs the bucket that the game started with. */
 export function playMove<M extends Mode>(
   game: GameIn<M>,
   move: Move,
@@ -22,10 +21,11 @@ export function playMove<M extends Mode>(
 ): Outcome<GameOf<M>> {
   if (game.status !== 'playing') return refuse('game_over', 'This game is over. Start a new one.');
   const rules = RULES[game.mode];
-  const guess = move.kind === 'guess' ? rules.readGuess(game, move.guess) : undefined;
-  if (guess && !guess.ok) return guess;
-  const played = rules.play(game, guess ? { kind: 'guess', guess: guess.value } : move, bucket, random);
-  return played.ok ? accept({ ...game, ...played.value }) : played;
+  const merged = (played: Outcome<CommonState>): Outcome<GameOf<M>> =>
+    played.ok ? accept({ ...game, ...played.value }) : played;
+  if (move.kind !== 'guess') return merged(rules[move.kind](game, bucket, random));
+  const guess = rules.readGuess(game, move.guess);
+  return guess.ok ? merged(rules.guess(game, guess.value, bucket, random)) : guess;
 }
 
 export function needsBucket(game: Game): boolean {
@@ -39,6 +39,8 @@ export function needsBucket(game: Game): boolean {
 export function viewGame<M extends Mode>(game: GameIn<M>, bucket?: Bucket, maxGroups = Infinity): ViewOf<M> {
   return {
     mode: game.mode,
+    length: lengthOf(game.word ?? ''),
+    alphabet: alphabetOf(game.language).keys,
     ...RULES[game.mode].view(game, bucket, maxGroups),
     language: game.language,
     status: game.status,
@@ -49,8 +51,8 @@ export function viewGame<M extends Mode>(game: GameIn<M>, bucket?: Bucket, maxGr
   };
 }
 
-export function viewNeedsBucket(game: Game): boolean {
-  return showsCandidates(game) || (Boolean(game.debug) && RULES[game.mode].movesNeedList);
+export function viewNeedsBucket<M extends Mode>(game: GameIn<M>): boolean {
+  return RULES[game.mode].viewNeedsList?.(game) ?? false;
 }
 
 function clueShown({ status, word, language }: CommonState, clue: string): string {
@@ -62,7 +64,7 @@ function aboutWord({ spelling, clue, meaning = clue }: CommonState): { spelling?
 }
 
 /** A game's turn is the number of moves accepted so far. */
-export function turnOf(game: CommonState): number {
+function turnOf(game: CommonState): number {
   return game.guesses.length + (game.resigned ? 1 : 0);
 }
 
@@ -77,30 +79,18 @@ export function wasPlayed<M extends Mode>(game: GameIn<M>, turn: number, move: M
   return guess.ok && guess.value === played;
 }
 
-/** Returns the chances spent or the points scored, depending on the game's mode. */
+/** Returns the game's misses or its score, whichever its mode is measured by. */
 export function resultOf<M extends Mode>(game: GameIn<M>): { measure: Measure; value: number } {
   const rules = RULES[game.mode];
   return { measure: rules.measure, value: rules.result(game) };
 }
 
-/** A game's progress is what a table of results shows of it. Only Hangman has points, hints and wrong guesses. */
-export interface Progress extends Partial<Record<Measure, number>> {
-  readonly status: Status;
-  readonly resigned?: true;
-  /** A win earns the chances that were left, and any other game earns nothing. */
-  readonly points?: number;
-  readonly hints?: number;
-  readonly missed?: readonly string[];
-}
+/** A game's progress is what a room's table shows of it. */
+export type Progress = Pick<CommonState, 'status' | 'resigned'> & Partial<Record<Measure, number>> & TableFields;
 
-export function progressOf(game: Game): Progress {
+export function progressOf<M extends Mode>(game: GameIn<M>): Progress {
   const { measure, value } = resultOf(game);
-  const hangman = 'pattern' in game && {
-    points: game.status === 'won' ? chancesLeft(game) : 0,
-    hints: game.hints.length,
-    missed: missedIn(game),
-  };
-  return { status: game.status, resigned: game.resigned, [measure]: value, ...hangman };
+  return { status: game.status, resigned: game.resigned, [measure]: value, ...RULES[game.mode].tableFields?.(game) };
 }
 
 /** Returns what tells one daily from another: its opening pattern if it has one, or else its word. */
@@ -120,14 +110,4 @@ export function reviewGame<M extends Mode>(game: GameIn<M>, bucket: Bucket | und
   if (!word.ok) return word;
   const play = RULES[game.mode].review(game, bucket);
   return accept({ mode: game.mode, status: game.status, word: word.value, ...aboutWord(game), ...play });
-}
-
-/**
- * Migrates a Hangman game from item format 1, and returns any other game unchanged. Format 1 stored `missed` and the
- * debug groups, which are now computed, and named some keys differently.
- */
-export function upgradeGame(game: Game & { readonly missed?: unknown }): Game {
-  if (!('pattern' in game) || game.missed === undefined) return game;
-  const { missed: _, debug, ...rest } = game;
-  return { ...upgradeKeys(rest), ...(debug && { debug: true }) };
 }

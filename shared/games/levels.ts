@@ -4,12 +4,13 @@
 import type { Bucket } from '../words/bucket';
 import type { PlayableCount } from '../words/catalogue';
 import { LEVELS, type Level } from '../words/level';
-import type { Playable } from './rules';
+import { findHardness } from '../words/tables';
+import type { WordSet } from '../words/word-set';
 
 /** A selection numbers some of one bucket's playable words from 0. It can be counted before the bucket is loaded. */
 export interface Selection {
   readonly size: number;
-  wordAt(index: number, bucket: Bucket, playable: Playable): number;
+  wordAt(index: number, bucket: Bucket, playable: WordSet): number;
 }
 
 /** A level with no entry falls back to the nearest that has one, and the harder of two equally near. */
@@ -19,14 +20,14 @@ const FALLBACKS: Readonly<Record<Level, readonly Level[]>> = {
   hard: ['hard', 'medium', 'easy'],
 };
 
-export function countLabels(bucket: Bucket, playable: Playable): PlayableCount['labelled'] {
-  const counts = LEVELS.map((level) => [level, labelledAs([level], bucket, playable).length]);
-  return bucket.parts.labels && Object.fromEntries(counts);
+export function countLabels(bucket: Bucket, playable: WordSet): PlayableCount['labelled'] {
+  if (!bucket.parts.labels) return undefined;
+  return Object.fromEntries(LEVELS.map((level) => [level, labelledAs([level], bucket, playable).size]));
 }
 
-export function countLevels(bucket: Bucket, playable: Playable): PlayableCount {
+export function countLevels(bucket: Bucket, playable: WordSet): PlayableCount {
   const byHardness = countByHardness(bucket, labelledAs([undefined], bucket, playable));
-  return { words: playable.length, labelled: countLabels(bucket, playable), byHardness };
+  return { words: playable.size, labelled: countLabels(bucket, playable), byHardness };
 }
 
 export function selectAll({ words }: PlayableCount): Selection {
@@ -43,18 +44,13 @@ export function selectKnown({ words, labelled }: PlayableCount): Selection {
 
 /** Selects the words of a level from each of the buckets that a game may draw from. */
 export function selectLevel(level: Level, buckets: readonly PlayableCount[]): Selection[] {
-  let selections: Selection[] = [];
-  for (const nearest of FALLBACKS[level]) {
-    selections = selectExactly(nearest, buckets);
-    if (selections.some(({ size }) => size > 0)) break;
-  }
-  return selections;
+  const nearestFirst = FALLBACKS[level].map((nearest) => selectExactly(nearest, buckets));
+  return nearestFirst.find((selections) => selections.some(({ size }) => size > 0)) ?? nearestFirst[0];
 }
 
 function selectExactly(level: Level, buckets: readonly PlayableCount[]): Selection[] {
   const histograms = buckets.map(({ words, byHardness = [words] }) => byHardness);
-  let unlabelled = 0;
-  for (const histogram of histograms) for (const count of histogram) unlabelled += count;
+  const unlabelled = histograms.flat().reduce((sum, count) => sum + count, 0);
   const third = LEVELS.indexOf(level);
   const starts = easiestIn(histograms, Math.floor((third * unlabelled) / 3));
   const ends = easiestIn(histograms, Math.floor(((third + 1) * unlabelled) / 3));
@@ -71,13 +67,9 @@ function selectExactly(level: Level, buckets: readonly PlayableCount[]): Selecti
 }
 
 /** Narrows the playable words to those with one of these labels. Undefined stands for no label. */
-function labelledAs(labels: readonly (Level | undefined)[], bucket: Bucket, playable: Playable): Playable {
+function labelledAs(labels: readonly (Level | undefined)[], bucket: Bucket, playable: WordSet): WordSet {
   if (!bucket.parts.labels && labels.includes(undefined)) return playable;
-  const words: number[] = [];
-  for (let index = 0; bucket.parts.labels && index < playable.length; index++) {
-    if (labels.includes(bucket.labelOf(playable.at(index)))) words.push(playable.at(index));
-  }
-  return { length: words.length, at: (index) => words[index] };
+  return playable.filter((word) => labels.includes(bucket.labelOf(word)));
 }
 
 /** Counts how many of the `wanted` easiest words are in each bucket. */
@@ -94,23 +86,20 @@ function easiestIn(histograms: readonly (readonly number[])[], wanted: number): 
 }
 
 /** Returns a histogram that counts the playable words that cost 0 misses, 1 miss, and so on. */
-function countByHardness(bucket: Bucket, playable: Playable): number[] {
+function countByHardness(bucket: Bucket, playable: WordSet): number[] {
+  const hardness = bucket.memoized(findHardness);
   const counts: number[] = [];
-  for (let index = 0; index < playable.length; index++) {
-    const misses = bucket.hardness[playable.at(index)];
-    while (counts.length <= misses) counts.push(0);
-    counts[misses]++;
+  for (const word of playable.toArray()) {
+    while (counts.length <= hardness[word]) counts.push(0);
+    counts[hardness[word]]++;
   }
   return counts;
 }
 
 /** Returns the playable word at `rank`, counting from the easiest. Equally hard words keep the bucket's order. */
-function wordAtRank(bucket: Bucket, playable: Playable, rank: number): number {
-  const { hardness } = bucket;
+function wordAtRank(bucket: Bucket, playable: WordSet, rank: number): number {
   const counts = countByHardness(bucket, playable);
   let [misses, equalsBefore] = [0, rank];
   while (equalsBefore >= counts[misses]) equalsBefore -= counts[misses++];
-  let index = 0;
-  while (hardness[playable.at(index)] !== misses || equalsBefore-- > 0) index++;
-  return playable.at(index);
+  return playable.withValue(bucket.memoized(findHardness), misses).at(equalsBefore);
 }

@@ -1,13 +1,12 @@
 import { pickWeighted, type Random } from '../random';
-import type { Bucket } from '../words/bucket';
+import type { Bucket, Group } from '../words/bucket';
 import { BLANK } from '../words/entry';
-import type { Group } from '../words/groups';
 import { partition } from '../words/reveals';
 import { commonestKey, countWordsPerKeyAmong, guessedKeys } from './hangman/frequency';
-import { keepLargest } from './hangman/play';
+import { keepLargest, movesAgainst } from './hangman/play';
 import type { Split } from './hangman/split';
 import { chancesLeft, type HangmanState } from './hangman/state';
-import { type AdversarialRules, adversarialRules } from './hangman/variant';
+import { ADVERSARIAL_RULES } from './hangman/variant';
 
 /** The search's budget is counted in words examined, not in time, so a slow machine plays as well as a fast one. */
 const WORK_PER_WORD_IN_BUCKET = 1.5;
@@ -28,7 +27,7 @@ interface Search {
 }
 
 /** Nemesis picks no word at the start. At each guess it keeps the group that will cost the player the most misses. */
-export const nemesis: AdversarialRules = adversarialRules(keepCostliest);
+export const nemesis = { ...ADVERSARIAL_RULES, ...movesAgainst(keepCostliest) };
 
 function keepCostliest(split: Split, game: HangmanState, random: Random): Group {
   const { bucket, words, key, miss } = split;
@@ -64,9 +63,7 @@ function costliestGroups(search: Search, words: Words, keyNumber: number): Words
   return costliest;
 }
 
-/**
- * Returns the most misses that keeping a group can force. The search is pruned, so a result up to `toBeat` is inexact.
- */
+/** Returns the most misses that keeping a group can force. Pruning makes a result up to `toBeat` inexact. */
 function missesKeeping(search: Search, group: Words, keyNumber: number, toBeat: number): number {
   const now = search.bucket.holds(group[0], keyNumber) ? 0 : 1;
   // Each later miss removes at least one word, so the group's size bounds the misses that it can force.

@@ -2,7 +2,8 @@
 // so a draw loads only the bucket that it lands in, and the engine needs no I/O.
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Bucket } from '../words/bucket';
-import type { CataloguedBucket, CataloguedList, PlayableCount } from '../words/catalogue';
+import type { CataloguedList, PlayableCount } from '../words/catalogue';
+import { usualLengths } from './default-rules';
 import { type Selection, selectAll, selectKnown, selectLevel } from './levels';
 import { type Mode, RULES } from './registry';
 import type { CountsByLength, Options } from './rules';
@@ -13,6 +14,8 @@ export interface Pool {
   at(position: number): { readonly bucketId: string; wordIn(bucket: Bucket): number };
 }
 
+type Select = (counts: readonly PlayableCount[]) => Selection[];
+
 /** Returns the entries that a start with these settings may draw, or the reason why there is none. */
 export function drawPool(list: CataloguedList, settings: Options & { readonly mode: Mode }): Outcome<Pool> {
   const { mode, level } = settings;
@@ -21,19 +24,16 @@ export function drawPool(list: CataloguedList, settings: Options & { readonly mo
   }
   const lengths = RULES[mode].lengthsFor(countsByLength(list, mode), settings);
   if (!lengths.ok) return lengths;
-  const [buckets, counts] = bucketsAt(lengths.value, list, mode);
-  return accept(
-    poolOf(mode, buckets, level && RULES[mode].drawsWord ? selectLevel(level, counts) : counts.map(selectAll)),
-  );
+  const select: Select = (counts) =>
+    level && RULES[mode].drawsWord ? selectLevel(level, counts) : counts.map(selectAll);
+  return accept(poolOf(list, mode, lengths.value, select));
 }
 
 /** Everybody plays the daily, so it draws an entry that is labelled hard only if the list has no other. */
 export function dailyPool(list: CataloguedList, mode: Mode): Pool {
-  const all = countsByLength(list, mode);
-  const lengths = RULES[mode].dailyLengths?.(all) ?? [...all.keys()];
-  const [buckets, counts] = bucketsAt(lengths, list, mode);
-  const known = poolOf(mode, buckets, counts.map(selectKnown));
-  return known.size > 0 ? known : poolOf(mode, buckets, counts.map(selectAll));
+  const lengths = usualLengths(countsByLength(list, mode));
+  const known = poolOf(list, mode, lengths, (counts) => counts.map(selectKnown));
+  return known.size > 0 ? known : poolOf(list, mode, lengths, (counts) => counts.map(selectAll));
 }
 
 export function countsByLength({ buckets }: CataloguedList, mode: Mode): CountsByLength {
@@ -42,16 +42,9 @@ export function countsByLength({ buckets }: CataloguedList, mode: Mode): CountsB
   return counts;
 }
 
-function bucketsAt(
-  lengths: readonly number[],
-  list: CataloguedList,
-  mode: Mode,
-): [CataloguedBucket[], PlayableCount[]] {
+function poolOf(list: CataloguedList, mode: Mode, lengths: readonly number[], select: Select): Pool {
   const buckets = list.buckets.filter(({ length }) => lengths.includes(length));
-  return [buckets, buckets.map(({ playable }) => playable[mode] as PlayableCount)];
-}
-
-function poolOf(mode: Mode, buckets: readonly CataloguedBucket[], selections: readonly Selection[]): Pool {
+  const selections = select(buckets.map(({ playable }) => playable[mode] as PlayableCount));
   return {
     size: selections.reduce((sum, { size }) => sum + size, 0),
     at(position) {

@@ -1,9 +1,10 @@
-// A mode implements the `Rules` interface to join the registry. Nothing in this file names a particular mode.
+// A mode is one declaration of `Rules`. It starts from `DEFAULT_RULES`, and adds only what is its own.
 import type * as valibot from 'valibot';
 import type { Outcome } from '../outcome';
 import type { Random } from '../random';
 import type { Bucket, ListedEntry } from '../words/bucket';
 import type { Level } from '../words/level';
+import type { WordSet } from '../words/word-set';
 
 export type Difficulty = 'fixed' | 'arbitrary';
 export type Status = 'playing' | 'won' | 'lost';
@@ -42,6 +43,10 @@ export interface CommonState {
   readonly meaning?: string;
 }
 
+export interface StateWithWord extends CommonState {
+  readonly word: string;
+}
+
 /** A reviewed move has word counts and a best guess only if a list contains the game's word. */
 export interface ReviewedMove {
   readonly guess: string;
@@ -58,9 +63,9 @@ export interface ReviewedMove {
 }
 
 export interface ReviewedPlay {
-  /** In a Wicked daily, these letters win with exactly `par` misses. */
+  /** A Wicked daily's best line wins with exactly `par` misses. */
   readonly parLine?: readonly string[];
-  /** These letters of `parLine` are its misses. */
+  /** The letters of `parLine` that miss are listed again. */
   readonly parMisses?: readonly string[];
   readonly moves: readonly ReviewedMove[];
 }
@@ -68,17 +73,17 @@ export interface ReviewedPlay {
 /** An opening is a position in which some keys are already played. Only a daily's has a par. */
 export interface Opening {
   readonly pattern: string;
-  /** These keys were played for free to make the pattern. */
+  /** The given keys were played for free to make the pattern. */
   readonly given: readonly string[];
   /** Par is the fewest misses with which letters alone can win. */
   readonly par?: number;
-  /** These letters win with exactly `par` misses. Only the review may show them. */
+  /** The line's letters win with exactly `par` misses. Only the review may show them. */
   readonly parLine?: string;
 }
 
 /** A proposal for a daily is quick to make, so that a draw can pass over it before any costly work is done. */
 export interface DailyProposal<Game> {
-  /** This is the word, or the opening pattern, by which a recent daily is recognised. */
+  /** A recent daily is recognised by its word, or by its opening pattern. */
   readonly identity: string;
   /** A good daily has 0. The higher the number, the further it falls short. */
   readonly shortfall: number;
@@ -86,19 +91,20 @@ export interface DailyProposal<Game> {
   build(): Game | undefined;
 }
 
-/** This map goes from a word length to the number of words that a mode can play, with the shortest length first. */
+/** Each length maps to the number of words that a mode can play, with the shortest length first. */
 export type CountsByLength = ReadonlyMap<number, number>;
 
-/** This array-like object lists the numbers of a bucket's words that a mode can play, in ascending order. */
-export interface Playable {
-  readonly length: number;
-  at(index: number): number;
-}
-
-/** Every mode's view has these fields. */
+/** A view takes these from the game's word and language, unless the mode gives its own. */
 export interface CommonFields {
   readonly length: number;
   readonly alphabet: string;
+}
+
+/** A room's table shows these beside a game's result. */
+export interface TableFields {
+  readonly points?: number;
+  readonly hints?: number;
+  readonly missed?: readonly string[];
 }
 
 /** A mode is passed valibot when the API's schemas are built, so that the engine never has to import it. */
@@ -112,41 +118,45 @@ export interface SchemaTools {
 export interface AnswerShape<Fields> {
   /** The schema has this name in OpenAPI. Modes with the same fields share a name. */
   readonly name: string;
-  fields(tools: SchemaTools): {
-    readonly [Name in Exclude<keyof Fields, keyof CommonFields>]: valibot.GenericSchema<unknown, Fields[Name]>;
-  };
+  fields(tools: SchemaTools): { readonly [Name in keyof Fields]-?: valibot.GenericSchema<unknown, Fields[Name]> };
 }
 
-/** The rules define one mode. `State` is what the mode stores for a game, and `Fields` is what it shows the player. */
-export interface Rules<State extends CommonState, Fields extends CommonFields> {
-  /** A request to start this mode may have only these options. Any other option is refused. */
+/**
+ * `State` is what a mode stores for a game, and `Fields` is what it shows the player. Only `guess`, `view` and `answer`
+ * have no default. The engine calls a move only for an unfinished game.
+ */
+export interface Rules<State extends CommonState, Fields> {
+  /** Plays a guess that `readGuess` has accepted, and adds it to the game's `guesses`. */
+  guess(game: State, guess: string, bucket: Bucket | undefined, random: Random): Outcome<State>;
+  view(game: State, bucket: Bucket | undefined, maxGroups: number): Fields & Partial<CommonFields>;
+  readonly answer: AnswerShape<Fields>;
+
+  /** A start with any other option is refused. */
   readonly options: readonly (keyof Options)[];
   /** A mode draws a word if it chooses the word when the game starts. */
   readonly drawsWord: boolean;
-  /**
-   * If true, `play` needs the bucket that the game started with. A challenge has no bucket, so it cannot use the mode.
-   */
+  /** If true, a move gets the bucket that the game was drawn from. A dated daily has none, and there is no challenge. */
   readonly movesNeedList: boolean;
   readonly hasDaily: boolean;
-  /** Finished games are compared by this measure. */
+  /** Finished games are compared by `result`, which gives their misses or their score. */
   readonly measure: Measure;
-  readonly answer: AnswerShape<Fields>;
+  result(game: State): number;
 
-  playable(bucket: Bucket): Playable;
+  playable(bucket: Bucket): WordSet;
+  /** A secret that is not playable is refused with this sentence. */
+  readonly whyUnplayable: string;
   /** Returns the word lengths that a game with these options may have, or refuses if there are none. */
   lengthsFor(counts: CountsByLength, options: Options): Outcome<number[]>;
-  /** Returns the word lengths that a daily may have. If a mode omits this method, any length is allowed. */
-  dailyLengths?(counts: CountsByLength): number[];
+  /** Calling `draw` picks a random playable entry of the requested level. */
+  start(bucket: Bucket, options: Options, draw: () => ListedEntry): State;
+  /** Normalises typed text to the form in which a guess is played, stored and compared. */
+  readGuess(game: State, text: string): Outcome<string>;
+  hint(game: State, bucket: Bucket | undefined, random: Random): Outcome<State>;
+  resign(game: State, bucket: Bucket | undefined, random: Random): Outcome<State>;
+  review(game: State, bucket: Bucket | undefined): ReviewedPlay;
+
   /** A mode that draws no word builds its dailies around one. The same word must always give the same proposals. */
   proposeDailies?(bucket: Bucket, word: number): DailyProposal<State>[];
-  /** Creates a new game. Calling `draw` picks a random playable entry of the requested level. */
-  start(bucket: Bucket, options: Options, draw: () => ListedEntry): Outcome<State>;
-  /** Normalises typed text to the canonical form in which a guess is played, stored and compared. */
-  readGuess(game: State, text: string): Outcome<string>;
-  /** Plays a move. The engine calls this only for an unfinished game, and only with a guess from `readGuess`. */
-  play(game: State, move: Move, bucket: Bucket | undefined, random: Random): Outcome<State>;
-  view(game: State, bucket: Bucket | undefined, maxGroups: number): Fields;
-  /** Returns the game's misses or its score, as `measure` says. */
-  result(game: State): number;
-  review(game: State, bucket: Bucket | undefined): ReviewedPlay;
+  viewNeedsList?(game: State): boolean;
+  tableFields?(game: State): TableFields;
 }

@@ -28,13 +28,15 @@ export function startGame<M extends Mode>(
 ): Outcome<GameOf<M>> {
   const { mode, level } = settings;
   if (level && !LEVELS.includes(level)) throw new RangeError(`level must be one of ${LEVELS.join(', ')}.`);
-  return startWithWord({ ...settings, length: bucket.length }, bucket, () => {
-    const playable = RULES[mode].playable(bucket);
+  const playable = RULES[mode].playable(bucket);
+  if (playable.size === 0) return refuse('invalid_secret', RULES[mode].whyUnplayable);
+  const game = startWithWord({ ...settings, length: bucket.length }, bucket, () => {
     const [{ size, wordAt }] = level
       ? selectLevel(level, [countLevels(bucket, playable)])
-      : [selectAll({ words: playable.length })];
+      : [selectAll({ words: playable.size })];
     return wordAt(pickIndex(size, random), bucket, playable);
   });
+  return accept(game);
 }
 
 /** Starts a game from one bucket. `wordIn` gives the word's number, and is called only if the start needs one. */
@@ -42,14 +44,14 @@ export function startWithWord<M extends Mode>(
   settings: Settings<M>,
   bucket: Bucket,
   wordIn: (bucket: Bucket) => number,
-): Outcome<GameOf<M>> {
+): GameOf<M> {
   const { mode, level } = settings;
   const started = RULES[mode].start(bucket, settings, () => {
     const entry = bucket.entry(wordIn(bucket));
     const { text, spelling, meaning, clue = meaning } = entry;
     return level === 'easy' ? { text, spelling, clue } : entry;
   });
-  return started.ok ? accept({ mode, ...(level && { level }), ...started.value }) : started;
+  return { mode, ...(level && { level }), ...started };
 }
 
 export function startWithEntry<M extends Mode>(mode: M, entry: ListedEntry, language: string): Outcome<GameOf<M>> {

@@ -5,16 +5,7 @@ import type { ReviewedPlay, Status } from './rules';
 export type { Level } from '../words/level';
 export type { Step } from './criss-cross/steps';
 export type { Debug, DebugGroup as Group } from './hangman/debug';
-export type {
-  ChallengeMode,
-  CommonView,
-  DailyMode,
-  GameOf,
-  HangmanMode,
-  Mode,
-  OptionsOf,
-  ViewOf,
-} from './registry';
+export type { ChallengeMode, DailyMode, HangmanMode, Mode, OptionsOf } from './registry';
 export type { Difficulty, Measure, Move, Options, ReviewedMove, Status } from './rules';
 
 export type Game = GameOf<Mode>;

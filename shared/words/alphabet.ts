@@ -10,15 +10,10 @@ export interface Alphabet {
   readonly language: string;
   /** The string has one character for each key, in the language's alphabetical order. */
   readonly keys: string;
-  /**
-   * These apostrophes were keys in item format 1. Only a game in that format can hide one, as `upgradeKeys` explains.
-   */
+  /** Some apostrophes were keys in item format 1, and a game in that format can still hide one. */
   readonly retiredKeys: string;
   isKey(text: string): boolean;
-  /**
-   * Returns the key that reveals a lowercase character, `NOT_A_LETTER` for a non-letter, or undefined for a foreign
-   * letter.
-   */
+  /** Gives a lowercase character's key, `NOT_A_LETTER` for a non-letter, or undefined for a foreign letter. */
   keyOf(character: string): string | undefined;
 }
 

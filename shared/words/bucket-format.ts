@@ -1,10 +1,8 @@
 // A stored bucket has a 4-byte header size, a JSON header, and then little-endian arrays that are aligned to 4 bytes.
 // Decoding is zero-copy: it creates typed-array views of those arrays.
 import { alphabetOf } from './alphabet';
-import { Bucket } from './bucket';
-import type { Group } from './groups';
+import { Bucket, type Group, type Numbers } from './bucket';
 import { buildKeyIndex } from './reveals';
-import type { Numbers } from './tables';
 
 /**
  * Bucket format 2 had no spellings and no labels. Format 1 also had no `keyOrder` and no meanings, and its indexes had

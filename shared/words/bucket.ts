@@ -1,20 +1,36 @@
 import { NOT_A_LETTER } from './alphabet';
 import type { Entry } from './entry';
-import type { KeyIndex } from './groups';
 import { LEVELS, type Level } from './level';
-import { findHardness, findKeyRows, findWordsWithKey, type KeyRows, keyOrderOf, type Numbers } from './tables';
 import { codesOf } from './text';
-import { type Bitset, WordSet } from './word-set';
+import { type Bitset, blocksFor, WordSet } from './word-set';
 
 /** A bucket is not indexed if its cells times its keys exceed this, because the indexes would take too much memory. */
 const MAX_INDEXED_SIZE = 100_000_000;
+
+export type Numbers = Uint8Array | Uint16Array | Int32Array;
+
+/** A group is the words in which a key reveals the same characters at the same positions. */
+export interface Group {
+  readonly count: number;
+  /** The key reveals this many tiles, which are positions in the word. Zero tiles is a miss. */
+  readonly tiles: number;
+  /** For a hit, the sample is any word of the bucket in which the key reveals the group's tiles. */
+  readonly sample: number;
+}
+
+/** A key index groups a whole bucket by one key in advance, so that grouping any subset later is only counting. */
+export interface KeyIndex {
+  readonly hits: readonly Group[];
+  /** Each word maps to its group's number: 0 for a miss, 1 for the first of `hits`, and so on. */
+  readonly groupOf: Numbers;
+}
 
 export interface ListedEntry extends Entry {
   /** A meaning is hidden until the game is over, whereas a clue is shown from the start. */
   readonly meaning?: string;
 }
 
-/** This error means that a game's bucket is missing, or has no word that is consistent with the game. */
+/** A game's bucket is missing, or has no word that is consistent with the game. */
 export class WrongBucketError extends RangeError {
   override readonly name = 'WrongBucketError';
 }
@@ -25,18 +41,14 @@ export interface BucketParts {
   readonly length: number;
   /** The cells are the code points of all the words, which are sorted and laid end to end. */
   readonly cells: Numbers;
-  /**
-   * This map gives the characters that each key reveals. `NOT_A_LETTER` is first, then the keys in use, alphabetically.
-   */
+  /** Each key maps to the characters that it reveals. `NOT_A_LETTER` is first, then the keys in use, alphabetically. */
   readonly characters: ReadonlyMap<string, string>;
-  /**
-   * Returns the whole list's keys, from the commonest. If this is absent, the order is computed from the bucket alone.
-   */
+  /** Returns the whole list's keys, from the commonest. Without it, the bucket's own words give the order. */
   readonly keyOrder?: () => string;
   /** Returns a word's clue. The function is absent if no entry has a clue. */
   readonly clueOf?: (word: number) => string | undefined;
   readonly cluesAreMeanings?: boolean;
-  /** This function is absent if no entry has capitals. */
+  /** The function is absent if no entry has capitals. */
   readonly spellingOf?: (word: number) => string | undefined;
   /** Each word has its label's place in `LEVELS` plus one, or 0 for no label. It is absent if no word has one. */
   readonly labels?: Numbers;
@@ -55,7 +67,7 @@ export class Bucket {
   readonly size: number;
   readonly cells: Numbers;
   readonly keys: readonly string[];
-  /** This table maps a code point to its key's number, which is an index into `keys`. Number 0 is `NOT_A_LETTER`. */
+  /** Each code point maps to its key's number, which is an index into `keys`. Number 0 is `NOT_A_LETTER`. */
   readonly keyNumbers: Uint16Array;
   /** If false, the bucket has no group indexes, and reveals.ts scans the words each time it groups them. */
   readonly canIndex: boolean;
@@ -63,8 +75,6 @@ export class Bucket {
   readonly isPlain: boolean;
   private everyWord?: WordSet;
   private keyBitsets?: readonly Bitset[];
-  private rows?: KeyRows;
-  private misses?: Numbers;
   private readonly memos = new Map<unknown, unknown>();
 
   constructor(readonly parts: BucketParts) {
@@ -91,21 +101,10 @@ export class Bucket {
     return this.everyWord;
   }
 
-  /** This inverted index has one bitset for each key, which marks the words that contain the key. */
+  /** Each key has a bitset, which marks the words that contain it. */
   get wordsWithKey(): readonly Bitset[] {
     this.keyBitsets ??= this.parts.wordsWithKey ?? findWordsWithKey(this);
     return this.keyBitsets;
-  }
-
-  get keyRows(): KeyRows {
-    this.rows ??= findKeyRows(this);
-    return this.rows;
-  }
-
-  /** A word's hardness is the misses that it costs a player who guesses the list's keys from the commonest down. */
-  get hardness(): Numbers {
-    this.misses ??= findHardness(this, this.parts.keyOrder?.() ?? keyOrderOf([this]));
-    return this.misses;
   }
 
   /** Estimates the most bytes of memory that the bucket can use once all its indexes are built. */
@@ -169,6 +168,19 @@ export class Bucket {
       return false;
     });
   }
+}
+
+function findWordsWithKey({ cells, length, size, keys, keyNumbers }: Bucket): Bitset[] {
+  const wordsWithKey = keys.map(() => new Int32Array(blocksFor(size)));
+  // The bits of 32 words are collected in one block for each key, and then copied to the keys' bitsets.
+  const block = new Int32Array(keys.length);
+  for (let word = 0, cell = 0; word < size; word++) {
+    for (const end = cell + length; cell < end; cell++) block[keyNumbers[cells[cell]]] |= 1 << word;
+    if (word % 32 < 31 && word < size - 1) continue;
+    for (let number = 0; number < keys.length; number++) wordsWithKey[number][word >>> 5] = block[number];
+    block.fill(0);
+  }
+  return wordsWithKey;
 }
 
 /** Finds the first word that passes `test`, by binary search. Every later word up to `end` must also pass. */

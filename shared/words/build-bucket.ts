@@ -1,7 +1,7 @@
 import { alphabetOf, NOT_A_LETTER } from './alphabet';
-import { Bucket, type BucketParts, type ListedEntry } from './bucket';
+import { Bucket, type BucketParts, type ListedEntry, type Numbers } from './bucket';
 import { LEVELS, type Level } from './level';
-import { arrayFor, keyOrderOf, type Numbers } from './tables';
+import { arrayFor, keyOrderOf } from './tables';
 import { lengthOf } from './text';
 import type { Entries, WordList } from './word-list';
 

@@ -1,4 +1,3 @@
-import type { Level } from './level';
 import type { DatedEntry } from './word-list';
 
 export const DEFAULT_LIST = 'en';
@@ -17,7 +16,7 @@ export interface CataloguedList {
   readonly name: string;
   readonly language: string;
   readonly topic?: string;
-  /** These entries are the dailies that the list's owner has set. */
+  /** The dated entries are the dailies that the list's owner has set. */
   readonly datedEntries?: readonly DatedEntry[];
   /** The buckets are in ascending order of word length. */
   readonly buckets: readonly CataloguedBucket[];
@@ -34,9 +33,9 @@ export interface CataloguedBucket {
 
 export interface PlayableCount {
   readonly words: number;
-  /** This counts the words that a Level column labels. */
-  readonly labelled?: Readonly<Record<Level, number>>;
-  /** This histogram counts the unlabelled words that cost 0 misses, 1 miss, and so on. */
+  /** Each level maps to the count of words that a Level column gives it. */
+  readonly labelled?: Readonly<Record<string, number>>;
+  /** The histogram counts the unlabelled words that cost 0 misses, 1 miss, and so on. */
   readonly byHardness?: readonly number[];
 }
 

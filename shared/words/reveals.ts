@@ -1,7 +1,6 @@
-// This file groups words by their reveal, which is the characters that a key shows in a word and their positions.
-import type { Bucket } from './bucket';
+// A word's reveal is the characters that a key shows in it, and their positions. Words are grouped by their reveals.
+import type { Bucket, Group, KeyIndex } from './bucket';
 import { BLANK_CODE } from './entry';
-import type { Group, KeyIndex } from './groups';
 import { arrayFor } from './tables';
 import type { WordSet } from './word-set';
 
@@ -81,9 +80,7 @@ export function compareReveals(a: number, b: number, { cells, length, keyNumbers
   return 0;
 }
 
-/**
- * A key's index is built only after scans have cost as much as building it would, so a single game rarely pays for one.
- */
+/** A key's index is built only once scans have cost as much as building it, so a single game rarely pays for one. */
 function indexFor(words: number, bucket: Bucket, keyNumber: number): IndexWithScratch | undefined {
   if (!bucket.canIndex) return undefined;
   const known = bucket.memoized(newIndexStates);
@@ -115,8 +112,7 @@ function groupByScanning(
 ): { groups: Group[]; groupOf: Int32Array } {
   const groups: { count: number; tiles: number; sample: number }[] = [];
   const groupOf = new Int32Array(words.length);
-  // The table uses linear probing and is at most half full. A slot holds a hash and a group number from 1, or two
-  // zeros.
+  // The table is probed linearly, and is at most half full. A slot is two zeros, or a hash and a group number from 1.
   const slotBits = 33 - Math.clz32(words.length);
   const table = new Int32Array(2 << slotBits);
   for (let index = 0; index < words.length; index++) {

@@ -198,7 +198,7 @@ describe.each(['classic', 'wicked'])('of 300 default %s games', (mode) => {
     const random = seededRandom(1);
     return Array.from({ length: 300 }, () => {
       const { bucketId, start } = planDraw(list, { mode }, random);
-      let game = start(buckets[bucketId]).value;
+      let game = start(buckets[bucketId]);
       // Common letters first, in an order that differs from game to game.
       const keys = [...'etaoinsrhldcumfpgwybvkxjqz'].map((key, rank) => [key, rank + 12 * random()]);
       for (const [guess] of keys.sort((a, b) => a[1] - b[1])) {

@@ -19,7 +19,7 @@ function compiled(list, traits = {}) {
   const random = seededRandom(1);
   function start(settings) {
     const { bucketId, start: startOn } = planDraw(catalogued, settings, random);
-    return { game: startOn(buckets[bucketId]).value, bucket: buckets[bucketId] };
+    return { game: startOn(buckets[bucketId]), bucket: buckets[bucketId] };
   }
   return { catalogued, buckets, start, draw: (settings) => start(settings).game.word };
 }

@@ -1,24 +1,26 @@
 import { accept, refuse } from '../../outcome';
 import { tidy } from '../../words/text';
-import type { CommonFields, Rules } from '../rules';
+import { DEFAULT_RULES } from '../default-rules';
+import type { Rules, StateWithWord } from '../rules';
 import { reviewCrissCross } from './review';
-import { type CrissCrossState, type Step, slicesOf, stepsOf } from './steps';
+import { type Step, slicesOf, stepsOf } from './steps';
 import { crissCrossWords, lengthsFor, PLAYABLE_WORD } from './words';
 
-export interface CrissCrossFields extends CommonFields {
+export interface CrissCrossFields {
   readonly score: number;
   readonly steps: readonly Step[];
 }
 
-/**
- * In Criss-Cross, the player guesses one slice of the word at each step, for points. Only the last step wins or loses.
- */
+/** The player guesses one slice of the word at each step, for points. Only the last step wins or loses. */
 export const crissCross = {
+  ...DEFAULT_RULES,
   options: ['length', 'level', 'difficulty'],
-  drawsWord: true,
-  movesNeedList: false,
-  hasDaily: true,
   measure: 'score',
+  result: (game) => scoreOf(stepsOf(game)),
+  playable: (bucket) => bucket.memoized(crissCrossWords),
+  whyUnplayable: `Criss-Cross needs a word of ${PLAYABLE_WORD}.`,
+  lengthsFor,
+  review: (game, bucket) => ({ moves: reviewCrissCross(game, bucket) }),
 
   answer: {
     name: 'CrissCrossGame',
@@ -31,23 +33,6 @@ export const crissCross = {
     }),
   },
 
-  lengthsFor,
-  review: (game, bucket) => ({ moves: reviewCrissCross(game, bucket) }),
-  result: (game) => scoreOf(stepsOf(game)),
-
-  playable(bucket) {
-    const words = crissCrossWords(bucket);
-    return { length: words.length, at: (index) => words[index] };
-  },
-
-  start(bucket, _options, draw) {
-    if (crissCrossWords(bucket).length === 0) {
-      return refuse('invalid_secret', `Criss-Cross needs a word of ${PLAYABLE_WORD}.`);
-    }
-    const { text: word, ...about } = draw();
-    return accept({ language: bucket.language, status: 'playing', guesses: [], word, ...about });
-  },
-
   readGuess(game, text) {
     const [start, end] = slicesOf(game.word.length)[game.guesses.length];
     const letters = end - start + 1;
@@ -56,19 +41,17 @@ export const crissCross = {
     return refuse('invalid_guess', `This step takes ${letters} letters from a to z.`);
   },
 
-  play(game, move) {
-    if (move.kind === 'resign') return accept({ ...game, status: 'lost', resigned: true });
-    if (move.kind !== 'guess') return refuse('no_hint', 'Criss-Cross has no hints. Make a guess.');
-    const guesses = [...game.guesses, move.guess];
+  guess(game, guess) {
+    const guesses = [...game.guesses, guess];
     if (guesses.length < slicesOf(game.word.length).length) return accept({ ...game, guesses });
-    return accept({ ...game, guesses, status: move.guess === game.word ? 'won' : 'lost' });
+    return accept({ ...game, guesses, status: guess === game.word ? 'won' : 'lost' });
   },
 
-  view(game): CrissCrossFields {
+  view(game): CrissCrossFields & { alphabet: string } {
     const steps = stepsOf(game);
-    return { length: game.word.length, alphabet: 'abcdefghijklmnopqrstuvwxyz', score: scoreOf(steps), steps };
+    return { alphabet: 'abcdefghijklmnopqrstuvwxyz', score: scoreOf(steps), steps };
   },
-} as const satisfies Rules<CrissCrossState, CrissCrossFields>;
+} as const satisfies Rules<StateWithWord, CrissCrossFields>;
 
 function scoreOf(steps: readonly Step[]): number {
   return steps.reduce((sum, step) => sum + (step.points ?? 0), 0);

@@ -1,11 +1,11 @@
 import type { Bucket } from '../../words/bucket';
-import type { ReviewedMove } from '../rules';
-import { type CrissCrossState, computeValueForGuess, stepsOf } from './steps';
+import type { ReviewedMove, StateWithWord } from '../rules';
+import { computeValueForGuess, stepsOf } from './steps';
 import { crissCrossWords } from './words';
 
-export function reviewCrissCross(game: CrissCrossState, bucket: Bucket | undefined): ReviewedMove[] {
-  let after =
-    bucket?.find(game.word) === undefined ? undefined : crissCrossWords(bucket).map((word) => bucket.text(word));
+export function reviewCrissCross(game: StateWithWord, bucket: Bucket | undefined): ReviewedMove[] {
+  const words = bucket?.find(game.word) === undefined ? undefined : bucket.memoized(crissCrossWords).toArray();
+  let after = bucket && words?.map((word) => bucket.text(word));
   return stepsOf(game).flatMap(({ start, end, guess, points }): ReviewedMove[] => {
     if (guess === undefined) return [];
     const hit = guess === game.word;

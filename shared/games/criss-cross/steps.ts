@@ -1,8 +1,4 @@
-import type { CommonState } from '../rules';
-
-export interface CrissCrossState extends CommonState {
-  readonly word: string;
-}
+import type { StateWithWord } from '../rules';
 
 export interface Step {
   readonly start: number;
@@ -48,7 +44,7 @@ export function computeValueForGuess(word: string, start: number, end: number, g
   return points;
 }
 
-export function stepsOf({ word, guesses }: CrissCrossState): Step[] {
+export function stepsOf({ word, guesses }: StateWithWord): Step[] {
   const slices = slicesOf(word.length);
   return slices.map(([start, end], step) => {
     if (step >= guesses.length) return { start, end };

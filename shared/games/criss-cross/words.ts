@@ -2,6 +2,7 @@ import { accept, type Outcome, refuse } from '../../outcome';
 import { pick, type Random } from '../../random';
 import type { Bucket } from '../../words/bucket';
 import { codesOf } from '../../words/text';
+import { WordSet } from '../../words/word-set';
 import type { CountsByLength, Difficulty, Options } from '../rules';
 import { CRISS_CROSS_LENGTHS } from './steps';
 
@@ -27,17 +28,9 @@ function areDistinctLetters(codes: ArrayLike<number>, start: number, length: num
   return true;
 }
 
-/** Returns the numbers of the bucket's words that Criss-Cross can play. */
-export function crissCrossWords(bucket: Bucket): readonly number[] {
-  return CRISS_CROSS_LENGTHS.includes(bucket.length) ? bucket.memoized(wordsOfDistinctLetters) : [];
-}
-
-function wordsOfDistinctLetters(bucket: Bucket): readonly number[] {
-  const playable: number[] = [];
-  for (let word = 0; word < bucket.size; word++) {
-    if (areDistinctLetters(bucket.cells, word * bucket.length, bucket.length)) playable.push(word);
-  }
-  return playable;
+export function crissCrossWords({ words, cells, length }: Bucket): WordSet {
+  if (!CRISS_CROSS_LENGTHS.includes(length)) return WordSet.of([]);
+  return words.filter((word) => areDistinctLetters(cells, word * length, length));
 }
 
 export function lengthsFor(counts: CountsByLength, { length, difficulty }: Options): Outcome<number[]> {
@@ -58,10 +51,7 @@ export function lengthsFor(counts: CountsByLength, { length, difficulty }: Optio
   );
 }
 
-/**
- * Picks a playable word of 8 letters for "FIXED", or of 6 to 8 for "ARBITRARY". Returns undefined for any other choice,
- * or if no word fits.
- */
+/** Picks a word of 8 letters for "FIXED", or of 6 to 8 for "ARBITRARY". Anything else, or no word, gives undefined. */
 export function selectWordAtRandom(
   choice: string,
   words: readonly string[],
@@ -69,8 +59,6 @@ export function selectWordAtRandom(
 ): string | undefined {
   if (choice !== 'FIXED' && choice !== 'ARBITRARY') return undefined;
   const lengths = LENGTHS_BY_DIFFICULTY[choice === 'FIXED' ? 'fixed' : 'arbitrary'];
-  return pick(
-    words.filter((word) => lengths.includes(word.length) && isCrissCrossWord(word)),
-    random,
-  );
+  const fitting = words.filter((word) => lengths.includes(word.length) && isCrissCrossWord(word));
+  return pick(fitting, random);
 }

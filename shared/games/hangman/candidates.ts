@@ -4,8 +4,7 @@ import { BLANK_CODE } from '../../words/entry';
 import { wordsWithSameReveal } from '../../words/reveals';
 import { codesOf } from '../../words/text';
 import { type Bitset, WordSet } from '../../words/word-set';
-import { isLetterGuess } from './guess';
-import { type HangmanState, playedIn } from './state';
+import { type HangmanState, isLetterGuess, playedIn } from './state';
 import { notSpeltBy } from './whole-word';
 
 /** The pattern and the guesses are all that the player knows about the word. */
@@ -27,8 +26,7 @@ export function candidatesOf(answers: Answers, bucket: Bucket): WordSet {
     else if (keyNumber >= 0) misses.push(keyNumber);
   }
 
-  // Bitsets cheaply keep the words that contain every hit and no miss. The positions of the hits are checked
-  // afterwards.
+  // Bitsets cheaply keep the words with every hit and no miss, so only those need their positions checked.
   const bitsOf = (keyNumber: number): Bitset => wordsWithKey[keyNumber];
   let words =
     hits.length + misses.length > 0 ? WordSet.where(bucket.size, hits.map(bitsOf), misses.map(bitsOf)) : bucket.words;

@@ -2,9 +2,8 @@ import type { Bucket } from '../../words/bucket';
 import { BLANK } from '../../words/entry';
 import { codesOf } from '../../words/text';
 import { type Answers, candidatesOf } from './candidates';
-import { isLetterGuess } from './guess';
 import { Split } from './split';
-import { type HangmanState, playedIn } from './state';
+import { type HangmanState, isLetterGuess, playedIn } from './state';
 import { notSpeltBy } from './whole-word';
 
 /** A debug group gives a pattern that a guess could produce, and the number of words that would show it. */
@@ -75,9 +74,7 @@ function capped(groups: DebugGroup[], all: number): Omit<Debug, 'wordsLeft'> {
   return all > groups.length ? { groups, groupsLeftOut: all - groups.length } : { groups };
 }
 
-/**
- * Returns the `limit` greatest items in ascending order. It avoids a full sort, as there can be half a million groups.
- */
+/** Returns the `limit` greatest items in ascending order. A full sort would be too slow for half a million groups. */
 function greatest<Item>(items: readonly Item[], limit: number, compare: (a: Item, b: Item) => number): Item[] {
   let kept: Item[] = [];
   let least: Item | undefined;

@@ -1,4 +1,5 @@
 import type { Bucket } from '../../words/bucket';
+import { findKeyRows } from '../../words/tables';
 import type { WordSet } from '../../words/word-set';
 
 /** Counts, for each of the bucket's keys, the words that contain it. The count for `NOT_A_LETTER` is meaningless. */
@@ -15,7 +16,7 @@ export function countWordsPerKeyAmong(
   bucket: Bucket,
   counts: Int32Array = new Int32Array(bucket.keys.length),
 ): Int32Array {
-  const { width, rows } = bucket.keyRows;
+  const { width, rows } = bucket.memoized(findKeyRows);
   counts.fill(0);
   for (let index = 0; index < words.length; index++) {
     for (let slot = words[index] * width, end = slot + width; slot < end; slot++) counts[rows[slot]]++;

@@ -3,25 +3,16 @@ import { type Alphabet, alphabetOf, NOT_A_LETTER } from '../../words/alphabet';
 import { BLANK, spell } from '../../words/entry';
 import { LIGATURES } from '../../words/letters';
 import { lengthOf, printable, tidy } from '../../words/text';
-
-interface Keys {
-  readonly language: string;
-  /** An old game keeps the keys that its language's alphabet has since dropped. */
-  readonly retiredKeys?: string;
-}
+import { type HangmanState, isLetterGuess } from './state';
 
 /** A player can see all of these fields of a game. */
-interface VisibleGame extends Keys {
-  readonly pattern: string;
-  readonly guesses: readonly string[];
-  readonly hints: readonly string[];
-}
+type VisibleGame = Pick<HangmanState, 'language' | 'retiredKeys' | 'pattern' | 'guesses'>;
 
 /**
  * Normalises a guess to the alphabet's keys, so that "É" becomes "e" and "Été" becomes "ete". It reads only what the
  * player can see, so a refusal reveals nothing about the word.
  */
-export function readGuess(game: Omit<VisibleGame, 'hints'>, text: string): Outcome<string> {
+export function readGuess(game: VisibleGame, text: string): Outcome<string> {
   const alphabet = alphabetOf(game.language);
   if (alphabet.isKey(text) || isPlainWord(text, game, alphabet)) return accept(text);
   const typed = spell(text, alphabet, game.pattern);
@@ -47,10 +38,8 @@ export function readGuess(game: Omit<VisibleGame, 'hints'>, text: string): Outco
   return accept(game.guesses.find(isSame) ?? withMarksShown(typed, game.pattern, alphabet) ?? guess);
 }
 
-/**
- * Detects the common case that needs no normalising: a game's first whole-word guess, in a to z, with one key a tile.
- */
-function isPlainWord(text: string, { pattern, guesses }: Omit<VisibleGame, 'hints'>, alphabet: Alphabet): boolean {
+/** A game's first whole word needs no normalising if it is in a to z, with one key for each tile. */
+function isPlainWord(text: string, { pattern, guesses }: VisibleGame, alphabet: Alphabet): boolean {
   const fits = text.length === pattern.length && /^[a-z_]+$/.test(pattern) && /^[a-z]+$/.test(text);
   return fits && [...text].every(alphabet.isKey) && guesses.every(isLetterGuess);
 }
@@ -62,13 +51,7 @@ function withMarksShown(typed: string, pattern: string, alphabet: Alphabet): str
   return marksOf(tiles) === marksOf([...pattern]) ? tiles.join('') : undefined;
 }
 
-export function isLetterGuess(guess: string): boolean {
-  return guess.length === ((guess.codePointAt(0) as number) > 0xffff ? 2 : 1);
-}
-
-/**
- * Returns the ways to type a character in a whole-word guess. A letter is usually its key, and a non-letter is omitted.
- */
+/** In a whole-word guess, a letter is usually typed as its key, and a non-letter is omitted. */
 export function waysToType(character: string, alphabet: Alphabet): readonly string[] {
   const key = alphabet.keyOf(character) ?? NOT_A_LETTER;
   return LIGATURES[key] ?? (key && alphabet.retiredKeys.includes(key) ? [key, NOT_A_LETTER] : [key]);
@@ -95,21 +78,6 @@ function fewestTiles(spelling: string, alphabet: Alphabet): number {
 }
 
 /** Returns the keys on a game's keyboard. */
-export function keysOf({ language, retiredKeys = '' }: Keys): string {
+export function keysOf({ language, retiredKeys = '' }: VisibleGame): string {
   return alphabetOf(language).keys + retiredKeys;
-}
-
-/**
- * Migrates the keys of a game in item format 1. The same letters share a key, but some keys are renamed: ぃ becomes い.
- * If an apostrophe was a key, the word may still hide one, so the game keeps that key.
- */
-export function upgradeKeys<Old extends Omit<VisibleGame, 'pattern'>>(game: Old): Old & Keys {
-  const { keyOf, retiredKeys } = alphabetOf(game.language);
-  const renamed = (guess: string): string => (isLetterGuess(guess) && keyOf(guess)) || guess;
-  return {
-    ...game,
-    guesses: game.guesses.map(renamed),
-    hints: game.hints.map(renamed),
-    ...(retiredKeys && { retiredKeys }),
-  };
 }

@@ -1,17 +1,16 @@
-import { accept, type Outcome, refuse } from '../../outcome';
+import { accept, refuse } from '../../outcome';
 import { pickIndex, type Random } from '../../random';
 import { NOT_A_LETTER } from '../../words/alphabet';
-import type { Bucket } from '../../words/bucket';
+import type { Bucket, Group } from '../../words/bucket';
+import { bucketOfOne } from '../../words/build-bucket';
 import { BLANK } from '../../words/entry';
-import type { Group } from '../../words/groups';
 import type { WordSet } from '../../words/word-set';
-import type { Move } from '../rules';
+import type { CommonState, Rules, Status } from '../rules';
 import { candidatesOf } from './candidates';
 import { cacheSplitForDebug } from './debug';
 import { commonestKey, countWordsPerKey, guessedKeys } from './frequency';
-import { isLetterGuess } from './guess';
 import { Split } from './split';
-import { chancesLeft, type HangmanState, isWickedDaily, playedIn } from './state';
+import { chancesLeft, type HangmanState, isLetterGuess, isWickedDaily, playedIn } from './state';
 import { notSpeltBy } from './whole-word';
 
 /** An opponent answers a guessed letter by choosing which group of candidate words to keep. */
@@ -23,9 +22,14 @@ export function keepLargest(split: Split): Group {
   return split.groups.reduce((kept, group) => (split.compare(group, kept) > 0 ? group : kept));
 }
 
-/**
- * Creates a new game. All spaces and punctuation are revealed at once, as if they were one key played against Wicked.
- */
+/** A game that has a secret word is played on a bucket of that word alone, so it needs no list. */
+export function wordsOf({ word, language }: Pick<CommonState, 'word' | 'language'>, bucket?: Bucket): Bucket {
+  if (word !== undefined) return bucketOfOne({ text: word }, language);
+  if (!bucket) throw new TypeError('A move in this mode needs the bucket that the game started with.');
+  return bucket;
+}
+
+/** All spaces and punctuation are revealed at once, as if they were one key played against Wicked. */
 export function openGame(bucket: Bucket, maxMisses: number, debug?: boolean): HangmanState {
   if (!Number.isInteger(maxMisses) || maxMisses < 1) {
     throw new RangeError('maxMisses must be a whole number from 1 up.');
@@ -37,59 +41,62 @@ export function openGame(bucket: Bucket, maxMisses: number, debug?: boolean): Ha
   return { language, status: 'playing', pattern, maxMisses, guesses: [], hints: [], debug: debug || undefined };
 }
 
-export function playHangman(
-  game: HangmanState,
-  move: Move,
-  bucket: Bucket,
-  opponent: Opponent,
-  random: Random,
-): Outcome<HangmanState> {
-  if (move.kind === 'hint' && isWickedDaily(game)) {
-    return refuse('no_hint', 'The Wicked daily has no hints, because a hint could beat par. Make a guess.');
-  }
-  if (move.kind === 'hint' && chancesLeft(game) === 1) {
-    return refuse('no_hint', 'A hint costs a chance, and this is the last one. Make a guess.');
-  }
-  if (move.kind === 'guess' && playedIn(game).includes(move.guess)) {
-    return refuse('already_guessed', `"${move.guess}" has been guessed already. Try another.`);
-  }
+export function movesAgainst(opponent: Opponent): Pick<Rules<HangmanState, unknown>, 'guess' | 'hint' | 'resign'> {
+  return {
+    guess(game, guess, list, random) {
+      if (playedIn(game).includes(guess)) {
+        return refuse('already_guessed', `"${guess}" has been guessed already. Try another.`);
+      }
+      const bucket = wordsOf(game, list);
+      if (!isLetterGuess(guess)) return accept(afterWord(game, guess, bucket, random));
+      const split = new Split(bucket, candidatesOf(game, bucket), guess);
+      return accept(afterKey(game, split, opponent(split, game, random), random));
+    },
+
+    hint(game, list, random) {
+      if (isWickedDaily(game)) {
+        return refuse('no_hint', 'The Wicked daily has no hints, because a hint could beat par. Make a guess.');
+      }
+      if (chancesLeft(game) === 1) {
+        return refuse('no_hint', 'A hint costs a chance, and this is the last one. Make a guess.');
+      }
+      const bucket = wordsOf(game, list);
+      const words = candidatesOf(game, bucket);
+      const key = bucket.keys[commonestKey(countWordsPerKey(words, bucket), guessedKeys(playedIn(game), bucket))];
+      const split = new Split(bucket, words, key);
+      // A hint must reveal a letter, so the opponent may not keep the words that lack it.
+      const kept = opponent(split.withoutMiss(), game, random);
+      return accept(afterKey({ ...game, hints: [...game.hints, key] }, split, kept, random));
+    },
+
+    resign(game, list, random) {
+      const bucket = wordsOf(game, list);
+      return accept(ended({ ...game, resigned: true }, 'lost', candidatesOf(game, bucket), bucket, random));
+    },
+  };
+}
+
+function afterKey(game: HangmanState, split: Split, kept: Group, random: Random): HangmanState {
+  const pattern = split.patternOf(kept, game.pattern);
+  const next = { ...game, pattern, guesses: [...game.guesses, split.key] };
+  if (game.debug) cacheSplitForDebug(next, split);
+  if (!pattern.includes(BLANK)) return ended(next, 'won', split.wordsIn(kept), split.bucket, random);
+  const isLost = kept.tiles === 0 && chancesLeft(next) <= 0;
+  return isLost ? ended(next, 'lost', split.wordsIn(kept), split.bucket, random) : next;
+}
+
+/** A whole-word guess is wrong as long as any other candidate remains. */
+function afterWord(game: HangmanState, guess: string, bucket: Bucket, random: Random): HangmanState {
   const candidates = candidatesOf(game, bucket);
+  const others = notSpeltBy(guess, candidates, bucket);
+  const next = { ...game, guesses: [...game.guesses, guess] };
+  if (others.size === 0) return ended(next, 'won', candidates, bucket, random);
+  return chancesLeft(next) <= 0 ? ended(next, 'lost', others, bucket, random) : next;
+}
 
-  /** Ends the game, with a random one of the remaining words as its word. */
-  function end(last: HangmanState, status: 'won' | 'lost', words: WordSet): HangmanState {
-    const { text, spelling, clue, meaning = clue } = bucket.entry(words.at(pickIndex(words.size, random)));
-    const pattern = status === 'won' ? text : last.pattern;
-    return { ...last, status, pattern, word: text, ...(spelling && { spelling }), ...(meaning && { meaning }) };
-  }
-
-  /** A hint must reveal a letter, so the opponent may not choose the miss group for a hint. */
-  function playKey(key: string, isHint: boolean): HangmanState {
-    const split = new Split(bucket, candidates, key);
-    const kept = opponent(isHint ? split.withoutMiss() : split, game, random);
-    const hints = isHint ? [...game.hints, key] : game.hints;
-    const pattern = split.patternOf(kept, game.pattern);
-    const next = { ...game, pattern, guesses: [...game.guesses, key], hints };
-    if (game.debug) cacheSplitForDebug(next, split);
-    if (!pattern.includes(BLANK)) return end(next, 'won', split.wordsIn(kept));
-    return kept.tiles === 0 && chancesLeft(next) <= 0 ? end(next, 'lost', split.wordsIn(kept)) : next;
-  }
-
-  /** A whole-word guess is wrong as long as any other candidate remains. */
-  function playWord(guess: string): HangmanState {
-    const others = notSpeltBy(guess, candidates, bucket);
-    const next = { ...game, guesses: [...game.guesses, guess] };
-    if (others.size === 0) return end(next, 'won', candidates);
-    return chancesLeft(next) <= 0 ? end(next, 'lost', others) : next;
-  }
-
-  switch (move.kind) {
-    case 'resign':
-      return accept(end({ ...game, resigned: true }, 'lost', candidates));
-    case 'hint': {
-      const commonest = commonestKey(countWordsPerKey(candidates, bucket), guessedKeys(playedIn(game), bucket));
-      return accept(playKey(bucket.keys[commonest], true));
-    }
-    case 'guess':
-      return accept(isLetterGuess(move.guess) ? playKey(move.guess, false) : playWord(move.guess));
-  }
+/** Ends a game, with a random one of the remaining words as its word. */
+function ended(game: HangmanState, status: Status, words: WordSet, bucket: Bucket, random: Random): HangmanState {
+  const { text, spelling, clue, meaning = clue } = bucket.entry(words.at(pickIndex(words.size, random)));
+  const pattern = status === 'won' ? text : game.pattern;
+  return { ...game, status, pattern, word: text, ...(spelling && { spelling }), ...(meaning && { meaning }) };
 }

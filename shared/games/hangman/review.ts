@@ -3,9 +3,8 @@ import type { Bucket } from '../../words/bucket';
 import { WordSet } from '../../words/word-set';
 import type { ReviewedMove } from '../rules';
 import { commonestKey, countWordsPerKey, guessedKeys } from './frequency';
-import { isLetterGuess } from './guess';
 import { Split } from './split';
-import { type HangmanState, missedIn } from './state';
+import { type HangmanState, isLetterGuess, missedIn } from './state';
 import { notSpeltBy } from './whole-word';
 
 const DROPPED_WORDS_SHOWN = 5;

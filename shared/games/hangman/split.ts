@@ -1,5 +1,4 @@
-import type { Bucket } from '../../words/bucket';
-import type { Group } from '../../words/groups';
+import type { Bucket, Group } from '../../words/bucket';
 import { compareReveals, hitsAmong, wordsWithSameReveal } from '../../words/reveals';
 import { codesOf } from '../../words/text';
 import type { WordSet } from '../../words/word-set';

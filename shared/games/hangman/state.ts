@@ -1,6 +1,5 @@
 import { alphabetOf } from '../../words/alphabet';
 import type { CommonState } from '../rules';
-import { isLetterGuess } from './guess';
 
 export interface HangmanState extends CommonState {
   readonly pattern: string;
@@ -8,6 +7,10 @@ export interface HangmanState extends CommonState {
   readonly hints: readonly string[];
   /** An old game keeps the keys that its language's alphabet has since dropped. */
   readonly retiredKeys?: string;
+}
+
+export function isLetterGuess(guess: string): boolean {
+  return guess.length === ((guess.codePointAt(0) as number) > 0xffff ? 2 : 1);
 }
 
 export function isWickedDaily({ opening }: CommonState): boolean {

@@ -1,4 +1,4 @@
-// This file defines what a player sees of a Hangman game, and the API's schema for that view.
+// A player sees these fields of a Hangman game, and the API's schema describes the same ones.
 import type { Bucket } from '../../words/bucket';
 import { lengthOf } from '../../words/text';
 import type { AnswerShape, CommonFields, CommonState } from '../rules';
@@ -7,10 +7,10 @@ import { type Debug, debugOf } from './debug';
 import { keysOf } from './guess';
 import { chancesLeft, type HangmanState, isWickedDaily, missedIn } from './state';
 
-/** This many words can be read on a phone, above its keys. */
+/** No more words than this can be read on a phone, above its keys. */
 export const MAX_CANDIDATES_SHOWN = 30;
 
-export interface HangmanFields extends CommonFields {
+export interface HangmanFields {
   readonly pattern: string;
   readonly guesses: readonly string[];
   /** The missed guesses are the wrong ones among `guesses`. */
@@ -19,7 +19,7 @@ export interface HangmanFields extends CommonFields {
   readonly hints: readonly string[];
   readonly maxMisses: number;
   readonly chancesLeft: number;
-  /** These keys were played for free before the game began. They are not in `guesses`. */
+  /** The given keys were played for free before the game began. They are not in `guesses`. */
   readonly given?: readonly string[];
   /** A Wicked daily can be won with this many misses, and with no fewer if only letters are guessed. */
   readonly par?: number;
@@ -27,6 +27,8 @@ export interface HangmanFields extends CommonFields {
   readonly candidates?: readonly string[];
   readonly debug?: Debug;
 }
+
+type HangmanView = HangmanFields & CommonFields;
 
 export const HANGMAN_ANSWER: AnswerShape<HangmanFields> = {
   name: 'HangmanGame',
@@ -50,7 +52,7 @@ export const HANGMAN_ANSWER: AnswerShape<HangmanFields> = {
   }),
 };
 
-export function viewHangman(game: HangmanState, bucket: Bucket | undefined, maxGroups: number): HangmanFields {
+export function viewHangman(game: HangmanState, bucket: Bucket | undefined, maxGroups: number): HangmanView {
   return {
     length: lengthOf(game.pattern),
     alphabet: keysOf(game),

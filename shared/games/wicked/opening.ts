@@ -3,6 +3,7 @@ import { NOT_A_LETTER } from '../../words/alphabet';
 import type { Bucket } from '../../words/bucket';
 import { BLANK } from '../../words/entry';
 import type { WordSet } from '../../words/word-set';
+import { openGame } from '../hangman/play';
 import { Split } from '../hangman/split';
 import type { HangmanState } from '../hangman/state';
 import { MAX_CANDIDATES_SHOWN } from '../hangman/view';
@@ -77,9 +78,8 @@ function withKey(key: string, { pattern, given, words }: Position, word: number,
 function dailyAt({ pattern, given, words }: Position, bucket: Bucket): HangmanState | undefined {
   const par = findPar(words, bucket);
   if (!par) return undefined;
-  const { language, keys } = bucket;
+  const { keys } = bucket;
   const parLine = par.line.filter((key) => !given.includes(key)).join('');
   const opening = { pattern, given: keys.filter((key) => given.includes(key)), par: par.misses, parLine };
-  const maxMisses = par.misses + SPARE_MISSES;
-  return { language, status: 'playing', pattern, maxMisses, guesses: [], hints: [], opening };
+  return { ...openGame(bucket, par.misses + SPARE_MISSES), pattern, opening };
 }

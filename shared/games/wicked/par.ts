@@ -11,7 +11,7 @@ const MAX_WORK = 60_000;
 
 export interface Par {
   readonly misses: number;
-  /** These keys leave one word, and then spell the rest of it. They may include keys that are already shown. */
+  /** The line's keys leave one word, and then spell the rest of it. They may include keys that are already shown. */
   readonly line: readonly string[];
 }
 

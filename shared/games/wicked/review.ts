@@ -1,8 +1,8 @@
 import type { Bucket } from '../../words/bucket';
 import { candidatesOf } from '../hangman/candidates';
-import { keepLargest, playHangman } from '../hangman/play';
 import { reviewHangman } from '../hangman/review';
 import { chancesSpent, type HangmanState, missedIn } from '../hangman/state';
+import { HANGMAN_RULES } from '../hangman/variant';
 import type { ReviewedPlay } from '../rules';
 import { findPar } from './par';
 
@@ -10,7 +10,13 @@ import { findPar } from './par';
 export function reviewWicked(game: HangmanState, bucket: Bucket | undefined): ReviewedPlay {
   const moves = reviewHangman(game, bucket, true);
   if (!bucket || !game.opening?.parLine) return { moves };
-  const start: HangmanState = { ...game, status: 'playing', pattern: game.opening.pattern, guesses: [] };
+  const start: HangmanState = {
+    ...game,
+    status: 'playing',
+    pattern: game.opening.pattern,
+    guesses: [],
+    word: undefined,
+  };
   const parLine = [...game.opening.parLine];
   const fewest = replay(start, game.guesses, bucket).map((state) => fewestMisses(state, bucket));
   return {
@@ -24,7 +30,7 @@ export function reviewWicked(game: HangmanState, bucket: Bucket | undefined): Re
 function replay(start: HangmanState, guesses: readonly string[], bucket: Bucket): HangmanState[] {
   const states = [start];
   for (const [turn, guess] of guesses.entries()) {
-    const played = playHangman(states[turn], { kind: 'guess', guess }, bucket, keepLargest, () => 0);
+    const played = HANGMAN_RULES.guess(states[turn], guess, bucket, () => 0);
     states.push(played.ok ? played.value : states[turn]);
   }
   return states;
