@@ -30,19 +30,13 @@ export function httpUrl(text: string): string {
   throw new InvalidArgumentError('Give an address that starts with http:// or https://.');
 }
 
-/**
- * Refuses an empty argument, because an empty host would listen on every interface and an empty
- * folder would mean the current one.
- */
+/** An empty host would listen on every interface, and an empty folder would mean the current one. */
 export function notEmpty(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
   return text;
 }
 
-/**
- * Parses only the word lengths that a game needs.
- * A game with a level needs the whole list, because levels depend on the letter frequencies of all its words.
- */
+/** Parses only the lengths that a game needs, unless it has a level, which depends on the letters of the whole list. */
 export function readForGame(file: ListFile, lengths: readonly number[], level: Level | undefined): WordList {
   const list = openList(file);
   return level ? list.all() : list.ofLengths(lengths);

@@ -28,11 +28,5 @@ export const DIFFICULTY_PROMPT = 'Do you want a "FIXED" or "ARBITRARY" length wo
 export const BEGIN = 'Now try and guess the word, step by step!!';
 export const FINAL_PROMPT = 'Now enter your final guess. i.e. guess the whole word: ';
 export const WON = 'You have guessed the word correctly. Congratulations.';
-
-export function stepPrompt(guessNo: number): string {
-  return `Now enter Guess ${guessNo}: `;
-}
-
-export function lost(word: string): string {
-  return `Your guess was wrong. The correct word was "${word}"`;
-}
+export const STEP_PROMPT = 'Now enter Guess';
+export const LOST = 'Your guess was wrong. The correct word was';

@@ -81,9 +81,10 @@ async function play(screen: Screen, first: CrissCrossGame): Promise<void> {
     const { turn, length, steps } = viewGame(game);
     const scores = steps.flatMap((step) => step.points ?? []);
     screen.print(displayGuessMatrix(turn + 1, length, scores).replaceAll('*', cyan('*')));
-    game = await playStep(screen, game, turn === steps.length - 1 ? text.FINAL_PROMPT : text.stepPrompt(turn + 1));
+    const prompt = turn === steps.length - 1 ? text.FINAL_PROMPT : `${text.STEP_PROMPT} ${turn + 1}: `;
+    game = await playStep(screen, game, prompt);
   }
-  screen.print(game.status === 'won' ? green(text.WON) : red(text.lost(game.word)));
+  screen.print(game.status === 'won' ? green(text.WON) : red(`${text.LOST} "${game.word}"`));
   const { spelling, meaning } = viewGame(game);
   if (spelling) screen.aside(`Spelling: ${spelling}`);
   if (meaning) screen.aside(`Meaning: ${meaning}`);

@@ -1,10 +1,11 @@
 import { openList, requireEntries, resolveListFile, rowWordOf } from '../../files/list-file';
 import { firstOf, warningsOf } from '../../files/list-report';
 import { isCrissCrossWord } from '../../shared/games/criss-cross/words';
+import { DEFAULT_MODE } from '../../shared/games/registry';
 import { quoted } from '../../shared/lists/table';
 import { alphabetOf } from '../../shared/words/alphabet';
 import { printable } from '../../shared/words/text';
-import type { Entries, LeftOutLine } from '../../shared/words/word-list';
+import type { Entries } from '../../shared/words/word-list';
 
 const EXAMPLES = 4;
 
@@ -12,26 +13,19 @@ export function words(pathOrName: string): void {
   const file = resolveListFile(pathOrName);
   const list = openList(file).all();
   const buckets = [...list.byLength];
-  const totals = { entries: 0, clues: 0, crissCross: 0 };
-  for (const [, entries] of buckets) {
-    totals.entries += entries.size;
-    entries.forEach((clue, text) => {
-      if (clue) totals.clues++;
-      if (isCrissCrossWord(text)) totals.crissCross++;
-    });
-  }
-
+  const texts = buckets.flatMap(([, entries]) => [...entries.keys()]);
+  const clues = buckets.flatMap(([, entries]) => [...entries.values()].filter(Boolean));
   const second = file.builtIn ? 'meaning' : 'clue';
   const dated = (list.dated ?? []).map(
-    ({ date, mode, text }) => `  ${date}  ${text}${mode === 'classic' ? '' : ` (${mode})`}`,
+    ({ date, mode, text }) => `  ${date}  ${text}${mode === DEFAULT_MODE ? '' : ` (${mode})`}`,
   );
   const report = [
     `Language: ${list.language}`,
     `Alphabet: ${alphabetOf(list.language).keys}`,
-    `Entries: ${totals.entries}`,
-    `With a ${second}: ${totals.clues}`,
+    `Entries: ${texts.length}`,
+    `With a ${second}: ${clues.length}`,
     ...(list.levels?.size ? [`With a level: ${list.levels.size}`] : []),
-    `Fit for Criss-Cross: ${totals.crissCross}`,
+    `Fit for Criss-Cross: ${texts.filter(isCrissCrossWord).length}`,
     printable(`First: ${firstOf(list, second)}`),
     ...[...(list.notes ?? []), ...warningsOf(file, list, Date.now())].map(printable),
     '',
@@ -40,7 +34,9 @@ export function words(pathOrName: string): void {
     '',
     ...(dated.length > 0 ? [`Dailies: ${dated.length}`, ...dated, ''] : []),
     `Lines left out: ${list.leftOut.length}`,
-    ...list.leftOut.map((row) => leftOutRow(rowWordOf(file), row)),
+    ...list.leftOut.map(({ line, text, reason }) =>
+      printable(`  ${rowWordOf(file)} ${line}: ${quoted(text)} ${reason}`),
+    ),
   ];
   process.stdout.write(`${report.join('\n')}\n`);
   requireEntries(file, list);
@@ -50,8 +46,4 @@ function lengthRow(length: number, entries: Entries): string {
   const examples = [...entries.keys()].slice(0, EXAMPLES).join(', ');
   const more = entries.size > EXAMPLES ? ', ...' : '';
   return `${String(length).padStart(6)}  ${String(entries.size).padStart(7)}  ${examples}${more}`;
-}
-
-function leftOutRow(rowWord: string, { line, text, reason }: LeftOutLine): string {
-  return printable(`  ${rowWord} ${line}: ${quoted(text)} ${reason}`);
 }

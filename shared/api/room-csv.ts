@@ -1,4 +1,5 @@
 // The API and the page both write a room's CSV here. The file imports only types, so that it adds little to the page.
+import type { Measure } from '../games/types';
 import type { RoomAnswer, RoomCell } from './types';
 
 type Total = 'rank' | 'name' | 'won' | 'misses' | 'points' | 'score';
@@ -30,8 +31,8 @@ const BYTE_ORDER_MARK = '\ufeff';
 const BEFORE_FORMULA = /(?:[,;\t\r\n]|^)(?=[\s"]*[-=+@－＝＋＠])/g;
 
 /** Writes the host's table with a row for each member, and a few columns for each word or date. */
-export function roomCsv({ mode, words, dates = [], members = [] }: RoomAnswer, wording = ENGLISH): string {
-  const unused = mode === 'criss-cross' ? ['misses', 'points', 'hints', 'missed'] : ['score', !words && 'missed'];
+export function roomCsv({ words, dates = [], members = [] }: RoomAnswer, measure: Measure, wording = ENGLISH): string {
+  const unused = measure === 'score' ? ['misses', 'points', 'hints', 'missed'] : ['score', !words && 'missed'];
   const totals = (Object.keys(wording.totals) as Total[]).filter((total) => !unused.includes(total));
   const details = (Object.keys(wording.details) as Detail[]).filter((detail) => !unused.includes(detail));
   const puzzles = words?.map(({ secret }, place) => `${place + 1}. ${secret}`) ?? dates;

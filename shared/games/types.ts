@@ -1,6 +1,6 @@
 // The engine's types are gathered here, so that other code can import them without loading the engine.
 import type { GameOf, HangmanMode, Mode, ViewOf } from './registry';
-import type { ReviewedPlay, Status } from './rules';
+import type { CommonState, ReviewedPlay } from './rules';
 
 export type { Level } from '../words/level';
 export type { Step } from './criss-cross/steps';
@@ -16,10 +16,7 @@ export type View = ViewOf<Mode>;
 export type HangmanView = ViewOf<HangmanMode>;
 export type CrissCrossView = ViewOf<'criss-cross'>;
 
-export interface Review extends ReviewedPlay {
+export interface Review extends ReviewedPlay, Pick<CommonState, 'status' | 'spelling' | 'meaning'> {
   readonly mode: Mode;
-  readonly status: Status;
   readonly word: string;
-  readonly spelling?: string;
-  readonly meaning?: string;
 }

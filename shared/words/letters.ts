@@ -1,6 +1,6 @@
-// This file decides which characters count as the same letter. It avoids Intl, whose results differ between runtimes.
+// Which characters count as the same letter is decided without Intl, whose results differ between runtimes.
 
-/** This pseudo-key stands for the spaces, digits and punctuation that are shown from the start. */
+/** Spaces, digits and punctuation share one key that nobody can guess, and are shown from the start. */
 export const NOT_A_LETTER = '';
 
 /** A ligature is a letter that can also be written as two characters. The first spelling listed is the usual one. */

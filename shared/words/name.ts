@@ -1,7 +1,7 @@
 // People's names and rooms' titles are shown to others, so they must be visible and easy to tell apart.
 import { printable } from './text';
 
-/** These characters leave no mark: spaces, invisible controls and fillers, and the blanks of Braille and of music. */
+/** Removes what leaves no mark: spaces, invisible controls and fillers, and the blanks of Braille and of music. */
 function withoutBlanks(text: string): string {
   return text.replace(/[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/gu, '');
 }

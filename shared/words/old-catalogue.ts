@@ -15,12 +15,8 @@ interface OldList {
   readonly buckets: readonly OldBucket[];
 }
 
-interface OldCatalogue {
-  readonly lists: readonly OldList[];
-}
-
 /** Migrates a catalogue to the current format. During a deploy, new code can be given the last release's catalogue. */
-export function upgradeCatalogue(stored: Catalogue | OldCatalogue): Catalogue {
+export function upgradeCatalogue(stored: Catalogue | { readonly lists: readonly OldList[] }): Catalogue {
   if ('format' in stored) return stored;
   const lists = stored.lists.map(({ dated = {}, buckets, ...list }) => ({
     ...list,

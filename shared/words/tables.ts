@@ -8,7 +8,9 @@ export function arrayFor(largest: number): typeof Uint8Array | typeof Uint16Arra
 }
 
 /** Each word has a row of `width` numbers, which lists the word's distinct keys and is padded with zeros. */
-export function findKeyRows({ cells, length, size, keys, keyNumbers }: Bucket): { width: number; rows: Numbers } {
+export type KeyRows = { readonly width: number; readonly rows: Numbers };
+
+export function findKeyRows({ cells, length, size, keys, keyNumbers }: Bucket): KeyRows {
   const width = Math.min(length, keys.length);
   const rows = new (arrayFor(keys.length))(size * width);
   const lastWordWithKey = new Int32Array(keys.length).fill(-1);

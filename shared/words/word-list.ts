@@ -1,7 +1,7 @@
 import type { Entry } from './entry';
 import type { Level } from './level';
 
-/** This map goes from each distinct entry of one length to its clue, if it has one. */
+/** Each distinct entry of one length maps to its clue, if it has one. */
 export type Entries = Map<string, string | undefined>;
 
 export interface LeftOutLine {
@@ -24,17 +24,17 @@ export interface WordList {
   /** The map is in ascending order of length. */
   readonly byLength: ReadonlyMap<number, Entries>;
   readonly leftOut: readonly LeftOutLine[];
-  /** This map goes from an entry's text to its spelling, for the entries that have capitals. */
+  /** Only an entry that has capitals has a spelling. */
   readonly spellings?: ReadonlyMap<string, string>;
-  /** This map goes from an entry's text to its level, for the entries that a Level column labels. */
+  /** Only an entry that a Level column labels has a level. */
   readonly levels?: ReadonlyMap<string, Level>;
-  /** These values of a Level column were not understood. */
+  /** The values of a Level column that were not understood are kept for a warning. */
   readonly unknownLevels?: readonly string[];
   /** In a list with dates, these lines have an entry but no date. */
   readonly undatedLines?: readonly number[];
   /** A dated entry is in `byLength` only if a row with no date repeats it, so no ordinary game gives it away. */
   readonly dated?: readonly DatedEntry[];
-  /** This entry comes first in the file. */
+  /** The file's first entry shows its owner how the columns were read. */
   readonly first?: Entry;
   /** Each note is a sentence that says what the parser took to be headings, decoration or layout. */
   readonly notes?: readonly string[];

@@ -44,10 +44,6 @@ export class WordSet {
     return set;
   }
 
-  get blockCount(): number {
-    return this.end / 2;
-  }
-
   /** Returns the intersection with `other`, or the difference if `wanted` is false. */
   within(other: Bitset, wanted = true): WordSet {
     const { blocks, end } = this;

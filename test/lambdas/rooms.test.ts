@@ -401,11 +401,13 @@ describe('a CSV', () => {
   });
 
   test('takes its headings, results and separator from the caller', () => {
-    expect(roomCsv(tableOf('Löwe'), german)).toBe('\ufeffName;Punkte;1. Löwe: Ergebnis\r\nLöwe;3;aufgegeben\r\n');
+    expect(roomCsv(tableOf('Löwe'), 'misses', german)).toBe(
+      '\ufeffName;Punkte;1. Löwe: Ergebnis\r\nLöwe;3;aufgegeben\r\n',
+    );
   });
 
   test('of Criss-Cross has scores alone', () => {
-    expect(roomCsv({ mode: 'criss-cross', dates: ['2027-01-10'] })).toBe(
+    expect(roomCsv({ dates: ['2027-01-10'] }, 'score')).toBe(
       '\ufeffRank,Name,Won,Score,2027-01-10: result,2027-01-10: score\r\n',
     );
   });
@@ -413,7 +415,7 @@ describe('a CSV', () => {
   test('holds no formula wherever it is split, and keeps each text whole at its own separator', () => {
     const texts = fc.string({ unit: fc.constantFrom(...'x7;," \t\n=+-@＝'), minLength: 1 });
     const property = fc.property(texts, fc.constantFrom(undefined, german), (name, wording) => {
-      const csv = roomCsv(tableOf(name), wording);
+      const csv = roomCsv(tableOf(name), 'misses', wording);
       for (const cell of csv.split(/[,;\t\n]/)) expect(cell).not.toMatch(/^[\s"]*[-=+@＝]/);
       const [row] = Papa.parse(csv, { header: true, delimiter: wording?.separator ?? ',', newline: '\r\n' }).data;
       expect(row.Name.replaceAll("'", '')).toBe(name);

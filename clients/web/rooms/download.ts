@@ -1,4 +1,5 @@
 import { type CsvWording, roomCsv } from '../../../shared/api/room-csv';
+import { MODES } from '../modes';
 import type { Profile } from '../saved/profiles';
 import { LOCALE, t } from '../text';
 import { fetchRoom } from './actions';
@@ -27,7 +28,9 @@ const WORDING: CsvWording = {
 export async function downloadResults(profile: Profile, code: string): Promise<void> {
   const room = await fetchRoom(profile, code);
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([roomCsv(room, WORDING)], { type: 'text/csv' }));
+  link.href = URL.createObjectURL(
+    new Blob([roomCsv(room, MODES[room.mode].board.measure, WORDING)], { type: 'text/csv' }),
+  );
   // The browser replaces whatever in the title cannot stand in a file's name.
   link.download = `${roomTitle(room)} ${room.room}.csv`;
   link.click();

@@ -4,6 +4,7 @@ import type { ProblemCode } from '../../api/problems';
 import { roomCsv } from '../../api/room-csv';
 import type { ROOMS_ROUTES } from '../../api/routes/rooms';
 import { dateAt } from '../../games/daily';
+import { RULES } from '../../games/registry';
 import type { StoredRoom } from '../../items';
 import { accept, type Outcome, type Refusal, refuse } from '../../outcome';
 import type { Ports } from '../../ports';
@@ -47,7 +48,8 @@ export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
     const visit = await findHostsVisit(ports, code, player);
     if (!visit.ok) return visit;
     const { room, caller } = visit.value;
-    return accept(roomCsv(await answerFor(ports, await renewed(ports, room), caller.player.id, date)));
+    const answer = await answerFor(ports, await renewed(ports, room), caller.player.id, date);
+    return accept(roomCsv(answer, RULES[room.mode].measure));
   },
 
   async updateRoom(ports, { code, player, open }) {

@@ -16,7 +16,7 @@ export interface Debug {
   readonly wordsLeft: number;
   /** The last guess's groups are sorted by Wicked's preference, with the most preferred last. */
   readonly groups: readonly DebugGroup[];
-  /** The server sets this to the number of small groups that it omitted to stay within its limit. */
+  /** The server leaves out the smallest groups to stay within its limit, and says how many. */
   readonly groupsLeftOut?: number;
 }
 

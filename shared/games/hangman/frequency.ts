@@ -1,27 +1,9 @@
 import type { Bucket } from '../../words/bucket';
-import { findKeyRows } from '../../words/tables';
 import type { WordSet } from '../../words/word-set';
 
 /** Counts, for each of the bucket's keys, the words that contain it. The count for `NOT_A_LETTER` is meaningless. */
-export function countWordsPerKey(words: WordSet, bucket: Bucket): Int32Array {
-  // The count uses bitsets or reads each word, whichever takes fewer steps.
-  const { length, keys, wordsWithKey } = bucket;
-  if (words.blockCount * keys.length > words.size * length) return countWordsPerKeyAmong(words.toArray(), bucket);
+export function countWordsPerKey(words: WordSet, { wordsWithKey }: Bucket): Int32Array {
   return new Int32Array(wordsWithKey.map((bits) => words.countWithin(bits)));
-}
-
-/** Counts, for each key, the words in an array that contain it. A search can reuse `counts` to avoid allocations. */
-export function countWordsPerKeyAmong(
-  words: readonly number[],
-  bucket: Bucket,
-  counts: Int32Array = new Int32Array(bucket.keys.length),
-): Int32Array {
-  const { width, rows } = bucket.memoized(findKeyRows);
-  counts.fill(0);
-  for (let index = 0; index < words.length; index++) {
-    for (let slot = words[index] * width, end = slot + width; slot < end; slot++) counts[rows[slot]]++;
-  }
-  return counts;
 }
 
 /** Returns a flag for each of the bucket's keys, which is true if the key has been guessed. */

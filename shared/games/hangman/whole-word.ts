@@ -3,9 +3,6 @@ import type { Bucket } from '../../words/bucket';
 import { WordSet } from '../../words/word-set';
 import { spellingOf, waysToType } from './guess';
 
-/** For a set of up to this many words, checking each word is faster than searching the bucket. */
-const FEW_WORDS = 1000;
-
 /** Removes the words that a whole-word guess matches. There can be several: "peche" matches "pêche" and "péché". */
 export function notSpeltBy(guess: string, words: WordSet, bucket: Bucket): WordSet {
   const spelling = spellingOf(guess, alphabetOf(bucket.language));
@@ -14,7 +11,6 @@ export function notSpeltBy(guess: string, words: WordSet, bucket: Bucket): WordS
     return word === undefined ? words : words.without(WordSet.of([word]));
   }
   const tilesRead = tilesToRuleOut(spelling, bucket);
-  if (words.size <= FEW_WORDS) return words.filter((word) => tilesRead(word) !== undefined);
   // The bucket is sorted, so one mismatch rules out all the words with the same prefix.
   const spelt: number[] = [];
   for (let word = 0; word < bucket.size; ) {
@@ -29,7 +25,7 @@ export function notSpeltBy(guess: string, words: WordSet, bucket: Bucket): WordS
 function tilesToRuleOut(spelling: string, bucket: Bucket): (word: number) => number | undefined {
   const { cells, length, keys, keyNumbers } = bucket;
   const alphabet = alphabetOf(bucket.language);
-  // This array memoizes `stepFrom` for each key at each position in the spelling.
+  // Words share their keys, so `stepFrom` is memoized for each key at each position in the spelling.
   const steps: number[] = new Array((spelling.length + 1) * keys.length);
 
   /** Returns the position in the spelling after a tile is matched, or -1 if the tile does not match. */
