@@ -142,7 +142,7 @@ describe('Hangman', () => {
     const page = await newPage(SMALL);
     await page.open(`#daily=${today}&mode=wicked&list=en`);
     await page.sees(`Best possible: ${par} miss`);
-    await expectInView(page, KEYS, '.candidates li');
+    await expectInView(page, KEYS, '.candidates');
     expect(await page.locator('.candidates li').allTextContents()).toEqual(candidates);
     expect((await page.locator('.keys .hit').allTextContents()).sort()).toEqual([...given].sort());
     expect(await page.getByRole('button', { name: 'Hint' }).count()).toBe(0);

@@ -18,10 +18,10 @@ const ENGLISH = new Set(wordsOf(`undefined ${sentencesOf(en)} ${readFileSync(bui
 // Each language is named in itself, and the lesson's example is a secret word, which must be in a to z.
 for (const word of ['english', en.lessonWord]) ENGLISH.delete(word);
 
-/** All that a player can read or hear, closed dialogs included, less links, codes and the title. */
+/** All that a player can read or hear, closed dialogs included, less links, codes, the title and a game's words. */
 function textOnPage() {
   const texts = [document.title];
-  for (const element of document.body.querySelectorAll(':not(script, noscript)')) {
+  for (const element of document.body.querySelectorAll(':not(script, noscript, .candidates [lang])')) {
     for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) texts.push(node.data);
     for (const name of ['title', 'aria-label', 'placeholder', 'alt']) texts.push(element.getAttribute(name) ?? '');
   }

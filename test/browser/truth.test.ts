@@ -61,7 +61,7 @@ test('Today says that the player\'s call is slow or has failed, and offers no "P
   expect(await page.locator('.calendar [aria-label$=": Play"]').count()).toBe(0);
 
   fail();
-  await page.sees('This network is in the way');
+  await page.sees('will not let the game through');
   expect(await page.locator('.daily', { hasText: /Play$/ }).count()).toBe(0);
   await page.unroute('**/players/**');
   await page.button('Try again').first().click();
