@@ -3,9 +3,9 @@ import type { Game, Mode } from './games/types';
 
 /**
  * Every item is stored with its format. Format 1 had only games, challenges and dailies, and had more fields in a game.
- * Format 3 only adds optional fields and new kinds to format 2, so an item in format 2 is read as it is.
+ * Formats 3 and 4 only add fields and kinds or make them optional, so an item in format 2 or 3 is read as it is.
  */
-export const ITEM_FORMAT = 3;
+export const ITEM_FORMAT = 4;
 
 export interface Expiring {
   readonly id: string;
