@@ -143,8 +143,7 @@ function rowOf(finished: StoredGame, system: System): string {
 
 /** Returns the row without its name and its player if this game made it, and otherwise as it is. */
 export function withoutName(row: string, game: StoredGame, system: System): string {
-  const { mark, finishedAt } = parseRow(row);
-  return mark === markOf(game, system) ? `${mark} ${finishedAt} ` : row;
+  return parseRow(row).mark === markOf(game, system) ? rowOf({ ...game, name: undefined }, system) : row;
 }
 
 function parseRow(row: string): { mark: string; player?: string; life: number; finishedAt: number; name?: string } {
