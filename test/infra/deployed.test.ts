@@ -6,7 +6,7 @@ import { apiThrough } from '../support/api';
 import { fewWords, synth } from '../support/synth';
 import { standUp } from './stand-up';
 
-const stack = synth(fewWords());
+const stack = synth({ ...fewWords(), sitePrivacyUrl: 'https://school.example/privacy' });
 const { lambda } = stack;
 const bareEvent = (method, target) => eventFor({ method, target, headers: {}, body: Buffer.alloc(0) }).event;
 let deployed;
@@ -79,9 +79,10 @@ test('every mode plays, with players and results, and each role allows exactly t
   }
 });
 
-test('the site function serves the page', async () => {
+test('the site function serves the page, with the link to the privacy notice', async () => {
   const { reply } = await deployed.call(bareEvent('GET', '/'));
   expect(Buffer.from(reply.body, 'base64').toString()).toContain('<title>wickedwords</title>');
+  expect(Buffer.from(reply.body, 'base64').toString()).toContain('school.example/privacy');
 });
 
 test('the default route answers a preflight, and says that anything else is not found', async () => {

@@ -363,12 +363,6 @@ test('throttles grow with the budget', () => {
   expect(totalRateOf(stacks['a large budget']) / 2500).toBeCloseTo(1);
 });
 
-test('sitePrivacyUrl reaches the page', () => {
-  const { outdir, lambda } = synth({ ...fewWords(), sitePrivacyUrl: 'https://school.example/privacy' });
-  const page = join(outdir, `asset.${lambda('site').Code.S3Key.replace('.zip', '')}`, 'site/page.json');
-  expect(readFileSync(page, 'utf8')).toContain('school.example/privacy');
-});
-
 test('jwtAudience takes an array, and a region with no AWS Budgets gets a warning in place of a failed deploy', () => {
   const region = 'eu-south-2';
   const stack = new Stack(new App({ outdir: folderWith() }), 'Test', { env: { region } });
