@@ -1,20 +1,13 @@
-import { createRemoteJWKSet, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from 'jose';
+import { createRemoteJWKSet, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import { causeOf, UserError } from '../files/user-error';
 
 const RSA_ALGORITHMS = ['RS256', 'RS384', 'RS512'];
 const DISCOVERY_TIMEOUT_MS = 10_000;
 
-type Claims = Record<string, string>;
+/** An authorizer returns the claims of the token in an `authorization` header, or throws the reason for refusing it. */
+export type Authorizer = (authorization?: string) => Promise<Record<string, string>>;
 
-/**
- * An authorizer returns the claims of the token in an `authorization` header, or throws the reason
- * for refusing the token.
- */
-export type Authorizer = (authorization?: string) => Promise<Claims>;
-
-/**
- * Verifies JSON Web Tokens as API Gateway's JWT authorizer does, so that a token which works locally also works on AWS.
- */
+/** Verifies tokens as API Gateway's JWT authorizer does, so that a token which works locally also works on AWS. */
 export async function jwtAuthorizer(issuer: string, audiences: readonly string[]): Promise<Authorizer> {
   const keys = await discoverKeys(issuer);
   return async (authorization) => {
@@ -28,7 +21,9 @@ export async function jwtAuthorizer(issuer: string, audiences: readonly string[]
     const meantFor = [payload.aud ?? payload.client_id].flat();
     if (!audiences.some((audience) => meantFor.includes(audience)))
       throw new Error('the token is for another audience');
-    return asText(payload);
+    // API Gateway passes every claim to the Lambda function as a string. A null claim has no value to pass.
+    const claims = Object.entries(payload).filter(([, value]) => value !== null);
+    return Object.fromEntries(claims.map(([name, value]) => [name, String(value)]));
   };
 }
 
@@ -42,10 +37,4 @@ async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
   } catch (error) {
     throw new UserError(`Cannot read ${url}: ${causeOf(error)}. Check --jwt-issuer.`);
   }
-}
-
-/** API Gateway passes every claim to the Lambda function as a string. A null claim has no value to pass. */
-function asText(payload: JWTPayload): Claims {
-  const claims = Object.entries(payload).filter(([, value]) => value !== null);
-  return Object.fromEntries(claims.map(([name, value]) => [name, String(value)]));
 }

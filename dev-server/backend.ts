@@ -1,14 +1,10 @@
 import { join, resolve } from 'node:path';
 import { compileLists } from '../files/compile-lists';
 import { findLists, type ListSettings } from '../files/list-folder';
-import { lambdaFolder } from '../files/package-paths';
 import { causeOf, UserError } from '../files/user-error';
 import { connectToDynamoDb } from '../lambdas/adapters/dynamodb-client';
-import type { Handler } from '../lambdas/http/handler';
 import { BUCKET_CACHE_BYTES } from '../lambdas/sizing';
-import { ALL_ROUTES, type LambdaName } from '../shared/api/routes';
-import type { Brand } from '../site';
-import { writeSite } from '../site';
+import { type Brand, writeSite } from '../site';
 import { jwtAuthorizer } from './authorizer';
 import { inDataFolder, lockFolder } from './data-folder';
 import { startExpiry } from './expiry';
@@ -63,7 +59,7 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
       CATALOGUE_HASH: compiled.catalogueHash,
       BUCKET_CACHE_BYTES,
     });
-    const gateway = await listen(createGateway(loadHandlers(), authorize), port, host).catch((error: unknown) => {
+    const gateway = await listen(createGateway(authorize), port, host).catch((error: unknown) => {
       throw new UserError(`Cannot listen on ${host} port ${port}: ${causeOf(error)}. Choose another --port or --host.`);
     });
     running.push(gateway, startExpiry(connectToDynamoDb(process.env)));
@@ -73,9 +69,4 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
     await stop();
     throw error;
   }
-}
-
-function loadHandlers(): Record<LambdaName, Handler> {
-  const handlers = ALL_ROUTES.map(({ lambda }) => [lambda, require(lambdaFolder(lambda)).handler]);
-  return Object.fromEntries(handlers);
 }

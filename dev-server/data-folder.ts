@@ -6,10 +6,7 @@ import { DIST } from '../files/package-paths';
 import { causeOf, UserError } from '../files/user-error';
 import type { Service } from './listen';
 
-/**
- * Stops two programs from sharing a data folder.
- * LevelDB uses an operating system lock, which is released even after `kill -9`.
- */
+/** Stops two programs from sharing a data folder. LevelDB's lock is released even after `kill -9`. */
 export async function lockFolder(data: string): Promise<Pick<Service, 'stop'>> {
   mkdirSync(join(data, 'lock'), { recursive: true });
   // The folder will hold players' secret IDs, so Git must skip it. A folder that has other files is left as it is.

@@ -8,7 +8,7 @@ export interface IncomingRequest {
   readonly target: string;
   readonly headers: Readonly<Record<string, string>>;
   readonly body: Buffer;
-  /** This is the server's own address. As on AWS, it does not come from the Host header, which the caller chooses. */
+  /** As on AWS, the domain name is the server's own address, and not the Host header that the caller chooses. */
   readonly domainName?: string;
 }
 
@@ -45,18 +45,8 @@ export function eventFor({ method, target, headers, body, domainName = 'localhos
       inPath.length > 0 ? Object.fromEntries(inPath.map(([name, value]) => [name, percentDecode(value)])) : undefined,
     body: body.length > 0 ? body.toString(isText ? 'utf8' : 'base64') : undefined,
     isBase64Encoded: body.length > 0 && !isText,
-    requestContext: {
-      accountId: 'local',
-      apiId: 'local',
-      domainName,
-      domainPrefix: 'local',
-      http: { method, path, protocol: 'HTTP/1.1', sourceIp: '127.0.0.1', userAgent: headers['user-agent'] ?? '' },
-      requestId: 'local',
-      routeKey: routeKey(route),
-      stage: '$default',
-      time: new Date().toISOString(),
-      timeEpoch: Date.now(),
-    },
+    // The context has only the fields that a handler reads.
+    requestContext: { domainName, http: { method, path } } as APIGatewayProxyEventV2['requestContext'],
   };
   return { route, event };
 }

@@ -1,34 +1,25 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DeleteCommand, ScanCommand, type ScanCommandOutput } from '@aws-sdk/lib-dynamodb';
 import type { DynamoDbClient } from '../lambdas/adapters/dynamodb-client';
+import { wasWritten } from '../lambdas/adapters/dynamodb-store';
 import { EXPIRY_ATTRIBUTE, PARTITION_KEY } from '../lambdas/adapters/table';
+import type { Service } from './listen';
 import { LOCAL_TABLE } from './local-dynamodb';
 
 const HOUR_MS = 3_600_000;
 /** Scan pages are small, so that a player's move never waits long behind a scan. */
 const ITEMS_PER_PAGE = 100;
 
-/**
- * Deletes expired items at startup and then every hour, because dynalite, the local DynamoDB, has no
- * time to live (TTL).
- */
-export function startExpiry(client: DynamoDbClient): { stop(): Promise<void> } {
+/** The local DynamoDB has no time to live (TTL), so expired items are deleted at startup and then every hour. */
+export function startExpiry(client: DynamoDbClient): Pick<Service, 'stop'> {
   const stopping = new AbortController();
-  const { signal } = stopping;
-
-  async function sweepUntilStopped(): Promise<void> {
-    while (!signal.aborted) {
-      // A failed sweep is harmless, because reads ignore expired items and the next sweep deletes them.
-      await deleteExpired(client, signal).catch(() => undefined);
-      await sleep(HOUR_MS, undefined, { signal }).catch(() => undefined);
-    }
-  }
-
-  const stopped = sweepUntilStopped();
+  // A failed sweep is harmless, because reads ignore expired items and the next sweep deletes them.
+  const sweep = (): void => void deleteExpired(client, stopping.signal).catch(() => undefined);
+  const hourly = setInterval(sweep, HOUR_MS);
+  sweep();
   return {
-    stop() {
+    async stop() {
+      clearInterval(hourly);
       stopping.abort();
-      return stopped;
     },
   };
 }
@@ -43,9 +34,7 @@ export async function deleteExpired(client: DynamoDbClient, abortSignal?: AbortS
     for (const Key of page.Items ?? []) {
       // The delete is conditional, so an item that was rewritten after the scan is kept.
       const deletion = new DeleteCommand({ ...common, Key, ConditionExpression: hasExpired });
-      await client.send(deletion, { abortSignal }).catch((error: Error) => {
-        if (error.name !== 'ConditionalCheckFailedException') throw error;
-      });
+      await wasWritten(client.send(deletion, { abortSignal }));
     }
   } while (page.LastEvaluatedKey);
 }

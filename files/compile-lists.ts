@@ -12,7 +12,7 @@ import {
 import { printable } from '../shared/words/text';
 import type { WordList } from '../shared/words/word-list';
 import { contentHash } from './content-hash';
-import { openList, requireEntries, rowWordOf, withPathInErrors } from './list-file';
+import { readList, requireEntries, rowWordOf, withPathInErrors } from './list-file';
 import type { FoundLists } from './list-folder';
 import { leftOutWarning, summaryOf, warningsOf } from './list-report';
 import type { ListFile } from './list-source';
@@ -37,17 +37,17 @@ export interface CompiledLists {
 export function compileLists({ files, blocked, warnings: unread = [] }: FoundLists, target: string): CompiledLists {
   const warnings = [...unread];
   const report: string[] = [];
-  const sizes: number[] = [];
+  let totalBytes = 0;
 
   function save(keyOf: (hash: string) => string, bytes: Uint8Array): string {
     const hash = contentHash(bytes);
     writeOnce(target, keyOf(hash), bytes);
-    sizes.push(bytes.length);
+    totalBytes += bytes.length;
     return hash;
   }
 
   function compile(file: ListFile): CataloguedList | [] {
-    const list = openList(file, blocked).all();
+    const list = readList(file, undefined, blocked);
     if (file.builtIn && list.byLength.size === 0) return [];
     if (!file.builtIn) report.push(printable(summaryOf(file, requireEntries(file, list))));
     if (list.leftOut.length > 0) warnings.push(printable(leftOutWarning(file, list)));
@@ -59,7 +59,7 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
         `${file.path} sets the dailies of a list in ${source.language}. Take the language out of its name.`,
       );
     }
-    const words = source === file ? list : { ...openList(source, blocked).all(), dated: list.dated };
+    const words = source === file ? list : { ...readList(source, undefined, blocked), dated: list.dated };
     const traits = { topic: source.topic, cluesAreMeanings: source.builtIn };
     return withPathInErrors(file.path, () =>
       compileList(file.name, words, traits, (bucket) => save(bucketKey, encodeBucket(bucket))),
@@ -67,13 +67,8 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
   }
 
   const catalogue: Catalogue = { format: CATALOGUE_FORMAT, lists: files.flatMap(compile) };
-  return {
-    catalogue,
-    catalogueHash: save(catalogueKey, Buffer.from(JSON.stringify(catalogue))),
-    totalBytes: sizes.reduce((sum, size) => sum + size),
-    report,
-    warnings,
-  };
+  const catalogueHash = save(catalogueKey, Buffer.from(JSON.stringify(catalogue)));
+  return { catalogue, catalogueHash, totalBytes, report, warnings };
 }
 
 /** One forgotten date in a file of dailies would otherwise replace a whole built-in list with that one word. */

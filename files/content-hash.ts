@@ -1,9 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/**
- * Compiled word lists are content-addressed: this hash names an object in S3, and verifies the object
- * when it is loaded.
- */
+/** A compiled list's objects are named in S3 by this hash, which also verifies them when they are loaded. */
 export function contentHash(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { jsonTable } from '../shared/lists/json-table';
 import { parseDictionary, readingOf, readTable } from '../shared/lists/parse-list';
-import type { Table as ListTable } from '../shared/lists/table';
+import type { Table } from '../shared/lists/table';
 import { textTable } from '../shared/lists/text-table';
 import { DEFAULT_LANGUAGE, findLanguage, unknownLanguage } from '../shared/words/alphabet';
 import { parseBuiltIn } from '../shared/words/built-in-format';
@@ -21,19 +21,13 @@ const EXTENSIONS = new RegExp(`(?<=.)(?:\\.(?:${FORMATS.join('|')})){1,2}$`, 'is
 /** Matches a language tag at the end of a name, such as `.es`, `.pt-BR` or `.de_DE`. */
 const LANGUAGE_TAG = /(?<=.)\.([a-z]{2,3}(?:[-_][a-z0-9]+)*)$/is;
 
-/**
- * Returns undefined for a file without a list's extension.
- * A name such as `pets.csv.txt`, which Notepad makes, counts as CSV.
- */
+/** Returns undefined for a file without a list's extension. Notepad's `pets.csv.txt` counts as CSV. */
 export function formatOf(path: string): Format | undefined {
   const extensions = EXTENSIONS.exec(basename(path))?.[0].toLowerCase().split('.');
   return (extensions?.findLast((extension) => extension && extension !== 'txt') as Format) ?? (extensions && 'txt');
 }
 
-/**
- * Reads a list's name and language from its file name: `NAME.txt` is English, and `NAME.LANG.txt` is
- * in the language LANG.
- */
+/** Reads a list's name from `NAME.txt`, and also its language tag from `NAME.LANG.txt`. */
 export function nameOf(path: string): { name: string; tag?: string } {
   const stem = basename(path).replace(EXTENSIONS, '').normalize('NFC');
   const [suffix, written] = (formatOf(path) && LANGUAGE_TAG.exec(stem)) || [];
@@ -63,28 +57,15 @@ export function resolveListFile(pathOrName: string): ListFile {
   return builtIn ?? listFileAt(pathOrName);
 }
 
-export interface OpenList {
-  all(): WordList;
-  /** The result has at least the entries of these lengths. */
-  ofLengths(lengths: readonly number[]): WordList;
-}
-
-/** Reads the file once and parses it lazily, because a caller may need only the words of one length. */
-export function openList(file: ListFile, blocked: readonly string[] = []): OpenList {
+/** With `lengths`, entries of other lengths may be missing. `blocked` entries are left out of a built-in list. */
+export function readList(file: ListFile, lengths?: readonly number[], blocked?: readonly string[]): WordList {
   const { path, language, builtIn, isLanguageAssumed } = file;
   const text = readListText(path);
-  if (builtIn) {
-    return {
-      all: () => parseBuiltIn(text, language, blocked),
-      ofLengths: (lengths) => parseBuiltIn(text, language, blocked, lengths),
-    };
-  }
-  const read = (lengths?: readonly number[]): WordList =>
-    withPathInErrors(path, () => {
-      const dictionary = (formatOf(path) ?? 'txt') === 'txt' ? parseDictionary(text, language, lengths) : undefined;
-      return dictionary ?? readTable(tableOf(path, text), isLanguageAssumed ? undefined : language);
-    });
-  return { all: () => read(), ofLengths: read };
+  if (builtIn) return parseBuiltIn(text, language, blocked, lengths);
+  return withPathInErrors(path, () => {
+    const dictionary = (formatOf(path) ?? 'txt') === 'txt' ? parseDictionary(text, language, lengths) : undefined;
+    return dictionary ?? readTable(tableOf(path, text), isLanguageAssumed ? undefined : language);
+  });
 }
 
 /** Reads a blocklist in any list format. The blocklist has no language, because it applies to every built-in list. */
@@ -96,7 +77,7 @@ export function readBlockedWords(path: string | undefined): string[] {
   return candidates.map(({ text }) => text);
 }
 
-function tableOf(path: string, text: string): ListTable {
+function tableOf(path: string, text: string): Table {
   const format = formatOf(path) ?? 'txt';
   if (format === 'txt') return textTable(text);
   if (format === 'json') return jsonTable(text);

@@ -12,9 +12,9 @@ const DEFAULT_FOLDER = 'words';
 const IGNORED_FILES = /^[.~]|~$|^(?:readme(?:\..*)?|thumbs\.db|desktop\.ini)$/is;
 
 export interface ListSettings {
-  /** This folder holds the owner's lists. A missing folder is an error, unless it is the default one. */
+  /** The owner's lists are read from this folder, which must exist unless it is the default one. */
   readonly words?: string;
-  /** Topic lists are served in these languages, which may be an array, `en,es` or `all`. */
+  /** The languages that get built-in lists may be given as an array, `en,es` or `all`. */
   readonly languages?: string | readonly string[];
   /** The file at this path is a blocklist, whose entries are left out of the built-in lists. */
   readonly blockedWords?: string;
@@ -23,7 +23,6 @@ export interface ListSettings {
 export interface FoundLists {
   /** The built-in lists come first, or the owner's lists that take their places. The owner's other lists follow. */
   readonly files: readonly ListFile[];
-  /** Blocked entries are left out of the built-in lists. */
   readonly blocked?: readonly string[];
   /** There is one warning for each file in the folder that was skipped. */
   readonly warnings?: readonly string[];

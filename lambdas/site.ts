@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import acceptedEncodings from 'negotiator/lib/encoding.js';
 import acceptedLanguages from 'negotiator/lib/language.js';
-import type { Site } from '../site';
+import type { Site } from '../site/page';
 import type { Handler } from './http/handler';
 import { withLogging } from './http/log';
 import type { Reply } from './http/reply';

@@ -1,8 +1,6 @@
 // The stack and the local backend both use these sizes.
 
-/**
- * Lambda allocates CPU in proportion to memory, so less memory slows a cold start. The largest word bucket also fits.
- */
+/** Lambda gives CPU in proportion to memory, so less would slow a cold start. The largest word bucket also fits. */
 export const MEMORY_MB = 1024;
 
 /** A warm Lambda uses up to a quarter of its memory to cache word buckets and their indexes. */

@@ -17,12 +17,7 @@ export interface SiteSettings {
 
 /** A brand is the owner's settings once they have been checked, with the icon read from its file. */
 export interface Brand extends Omit<SiteSettings, 'icon'> {
-  readonly icon?: Icon;
-}
-
-export interface Icon {
-  readonly bytes: Buffer;
-  readonly pixels: number;
+  readonly icon?: { readonly bytes: Buffer; readonly pixels: number };
 }
 
 const MAX_ICON_BYTES = 100 * 1024;
@@ -58,7 +53,7 @@ function checkText(name: string, text: string | undefined, maxLength: number): v
   if (/\p{Cc}/u.test(text)) throw new UserError(`${name} must be one line, with no control characters.`);
 }
 
-function readIcon(name: string, path: string): Icon {
+function readIcon(name: string, path: string): Brand['icon'] {
   const refusal = (cause: string): UserError =>
     new UserError(`${name} must be a square PNG file of at most ${MAX_ICON_BYTES / 1024} KB, but "${path}" ${cause}.`);
   let bytes: Buffer;

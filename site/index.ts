@@ -8,15 +8,9 @@ import { alphabetOf } from '../shared/words/alphabet';
 import type { CataloguedList } from '../shared/words/catalogue';
 import { spell } from '../shared/words/entry';
 import type { Brand } from './brand';
-import { type BuiltPage, brandedPage, manifestOf, type Page, sha256 } from './page';
+import { type BuiltPage, brandedPage, manifestOf, sha256 } from './page';
 
 export { type Brand, readBrand, type SiteSettings } from './brand';
-
-/** The site's function reads this from `site.json`. */
-export interface Site extends Page, Pick<BuiltPage, 'scriptsVersion'> {
-  /** A hash of all that the site serves, which is the ETag of each file. */
-  readonly version: string;
-}
 
 export interface SiteContents {
   readonly brand?: Brand;
@@ -36,7 +30,7 @@ export function writeSite(folder: string, { brand = {}, lists = [], blocked = []
   const page = brandedPage(built, brand, lists);
   const words = deviceWords(blocked);
   const version = sha256(JSON.stringify([built, page, brand, words]));
-  write('site.json', JSON.stringify({ ...page, scriptsVersion: built.scriptsVersion, version } satisfies Site));
+  write('site.json', JSON.stringify({ ...page, version }));
   write('manifest.json', JSON.stringify(manifestOf(built, brand)));
   write('device.js', `const WORDS = ${JSON.stringify(words)};\n${read('device.js')}`);
   // A browser fetches the offline files again only when the worker's text changes.

@@ -6,28 +6,31 @@ import { accentStyle } from './accent';
 import type { Brand } from './brand';
 
 /** The build writes this to `built-page.json`, and each language's slots to `page.LANGUAGE.json`. */
-export interface BuiltPage extends Pick<Page, 'template' | 'languages'> {
+export interface BuiltPage extends Pick<Site, 'template' | 'languages' | 'scriptsVersion'> {
   readonly style: string;
   readonly script: string;
-  /** A hash of the files that the build writes beside this one. */
+  /** The hash covers the other files that the build writes, so that a change to one gives the site a new version. */
   readonly filesHash: string;
-  /** The page asks for its later scripts by this version. */
-  readonly scriptsVersion: string;
   readonly manifest: { readonly name: string; readonly description: string; readonly theme_color: string };
   readonly iconUrl: string;
 }
 
-export interface Page {
+/** The site's function reads this from `site.json`. */
+export interface Site {
   readonly template: string;
   /** The page's text comes in these languages. English is first. */
   readonly languages: readonly string[];
-  /** The HTML for each slot that does not depend on the request. */
+  /** The slots that do not depend on the request are already filled with HTML. */
   readonly slots: Readonly<Record<string, string>>;
   readonly contentSecurityPolicy: string;
+  /** The page asks for its later scripts by this version. */
+  readonly scriptsVersion: string;
+  /** The version is a hash of all that the site serves, and is the ETag of each file. */
+  readonly version: string;
 }
 
-export function brandedPage(built: BuiltPage, brand: Brand, lists: readonly CataloguedList[]): Page {
-  const { template, style, script, languages, manifest } = built;
+export function brandedPage(built: BuiltPage, brand: Brand, lists: readonly CataloguedList[]): Omit<Site, 'version'> {
+  const { template, style, script, languages, scriptsVersion, manifest } = built;
   const { title = manifest.name, description = manifest.description, privacyUrl } = brand;
   const accent = brand.color ? accentStyle(brand.color) : '';
   const slots = {
@@ -39,7 +42,7 @@ export function brandedPage(built: BuiltPage, brand: Brand, lists: readonly Cata
     script,
     site: scriptJson({ title, privacyUrl, languages, lists: lists.map(summaryOf) }),
   };
-  return { template, languages, slots, contentSecurityPolicy: policyFor(script, [style, accent]) };
+  return { template, languages, scriptsVersion, slots, contentSecurityPolicy: policyFor(script, [style, accent]) };
 }
 
 export function manifestOf({ manifest }: BuiltPage, brand: Brand): object {

@@ -41,7 +41,7 @@ test.each([
   ['shared', /^(shared\/|valibot|@valibot|papaparse)/],
   ['shared/games', /^(shared\/(games|words|limits|outcome|random)|valibot)/],
   ['shared/words', /^shared\/(words|limits|outcome)/],
-  ['shared/lists', /^(shared\/(lists|words|limits)|papaparse)/],
+  ['shared/lists', /^(shared\/(lists|words|limits|games\/registry)|papaparse)/],
   ['files', /^(files\/|shared\/|node:|@exodus|papaparse)/],
   ['site', /^(site\/|files\/|shared\/|node:)/],
   ['lambdas', /^(?!clients|dev-server|infra|tools)/],

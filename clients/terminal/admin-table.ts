@@ -17,7 +17,7 @@ const TIMEOUT_MS = 20_000;
 const ITEMS_PER_PAGE = 500;
 const CLEAR_LINE = '\r\u001b[K';
 
-/** Exactly one of the two is given. */
+/** The owner gives either a deployed table's name or a local data folder, never both. */
 export interface TableOptions {
   readonly table?: string;
   readonly data?: string;

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { openList } from '../../files/list-file';
+import { readList } from '../../files/list-file';
 import type { ListFile } from '../../files/list-source';
 import { startWithSecret } from '../../shared/games/start';
 import type { CrissCrossGame, Level } from '../../shared/games/types';
@@ -38,6 +38,5 @@ export function notEmpty(text: string): string {
 
 /** Parses only the lengths that a game needs, unless it has a level, which depends on the letters of the whole list. */
 export function readForGame(file: ListFile, lengths: readonly number[], level: Level | undefined): WordList {
-  const list = openList(file);
-  return level ? list.all() : list.ofLengths(lengths);
+  return readList(file, level ? undefined : lengths);
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf, UserError } from '../../files/user-error';
-import { MODES } from '../../shared/games/registry';
+import { DEFAULT_MODE, MODES } from '../../shared/games/registry';
 import type { Mode } from '../../shared/games/types';
 import { type Client, createClient, type GameAnswer, type GameSession } from '../http';
 import { explain } from './failure';
@@ -11,20 +11,18 @@ const SITE_TIMEOUT_MS = 8000;
 
 type SmokeTest = (client: Client, url: string) => Promise<string>;
 
-const SMOKE_TESTS: readonly (readonly [name: string, test: SmokeTest])[] = [
-  ...MODES.map((mode): [string, SmokeTest] => [mode, (client) => testGame(client, mode)]),
-  ['player', testPlayer],
-  ['challenge', testChallenge],
-  ['room', testRoom],
-  ['site', (_, url) => testSite(url)],
-];
+const SMOKE_TESTS: Readonly<Record<string, SmokeTest>> = {
+  ...Object.fromEntries(MODES.map((mode) => [mode, (client: Client) => testGame(client, mode)])),
+  player: testPlayer,
+  challenge: testChallenge,
+  room: testRoom,
+  site: testSite,
+};
 
-/**
- * Runs a smoke test of a deployed backend, which exercises its functions, the DynamoDB table and the word lists.
- */
+/** Runs a smoke test of a deployed backend, which exercises its functions, the DynamoDB table and the word lists. */
 export async function check(url: string): Promise<void> {
   const client = createClient(url, { attempts: 4, token: () => process.env.WICKEDWORDS_TOKEN });
-  for (const [name, test] of SMOKE_TESTS) {
+  for (const [name, test] of Object.entries(SMOKE_TESTS)) {
     const started = performance.now();
     const summary = await test(client, url).catch((error: Error) => {
       throw new UserError(`${name} failed: ${explain(error)}`);
@@ -34,7 +32,7 @@ export async function check(url: string): Promise<void> {
   console.log('All is well.');
 }
 
-async function testSite(url: string): Promise<string> {
+async function testSite(_: Client, url: string): Promise<string> {
   const token = process.env.WICKEDWORDS_TOKEN;
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   const get = (path: string): Promise<Response> =>
@@ -51,7 +49,7 @@ async function testSite(url: string): Promise<string> {
 
 async function testPlayer(client: Client): Promise<string> {
   const { player } = await client.createPlayer();
-  const played = async (): Promise<number> => (await client.getPlayer(player)).modes.classic?.played ?? 0;
+  const played = async (): Promise<number> => (await client.getPlayer(player)).modes[DEFAULT_MODE]?.played ?? 0;
   const before = await played();
   const game = await client.start({ player });
   const staleSession = await client.resume(game.state.id);

@@ -1,4 +1,4 @@
-import { openList, requireEntries, resolveListFile } from '../../files/list-file';
+import { readList, requireEntries, resolveListFile } from '../../files/list-file';
 import { dateAt } from '../../shared/games/daily';
 import { DEFAULT_LIST } from '../../shared/words/catalogue';
 import { printable } from '../../shared/words/text';
@@ -35,7 +35,7 @@ export async function daily(list: string, { url, date = localDate() }: DailyOpti
 /** With no backend, the date stands in for the secret order, so that everyone with this list gets the same position. */
 function clientFor(pathOrName: string, date: string): Client {
   const file = resolveListFile(pathOrName);
-  const list = { ...requireEntries(file, openList(file).all()), cluesAreMeanings: file.builtIn };
+  const list = { ...requireEntries(file, readList(file)), cluesAreMeanings: file.builtIn };
   return createLocalClient({ lists: { [DEFAULT_LIST]: list }, newId: () => date });
 }
 

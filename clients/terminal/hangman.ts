@@ -1,4 +1,4 @@
-import { openList, requireEntries, resolveListFile } from '../../files/list-file';
+import { readList, requireEntries, resolveListFile } from '../../files/list-file';
 import { UserError } from '../../files/user-error';
 import { playMove, viewGame } from '../../shared/games/engine';
 import { startGame } from '../../shared/games/start';
@@ -37,5 +37,5 @@ function loadBucket(pathOrName: string, length: number, level: Level | undefined
   const file = resolveListFile(pathOrName);
   const bucket = bucketOf(readForGame(file, [length], level), length, file.builtIn);
   if (bucket) return bucket;
-  throw new UserError(noWordOfLength(length, requireEntries(file, openList(file).all()).byLength.keys()));
+  throw new UserError(noWordOfLength(length, requireEntries(file, readList(file)).byLength.keys()));
 }

@@ -11,7 +11,7 @@ import { words } from './words';
 
 const FILE_HELP = 'a word list: a path, or the built-in en, en-large or a topic such as es-food';
 
-const EXAMPLES = {
+const EXAMPLES: Readonly<Record<string, string[]>> = {
   hangman: [
     'hangman en 7 10',
     'hangman words/animals.txt 5 8 --mode classic',
@@ -19,14 +19,14 @@ const EXAMPLES = {
     'hangman en-animals 5 --mode classic --level easy',
   ],
   daily: ['daily', 'daily es-animals --url http://127.0.0.1:3000'],
-  crissCross: ['criss-cross', 'criss-cross --secret crushing'],
+  'criss-cross': ['criss-cross', 'criss-cross --secret crushing'],
   words: ['words words/animals.txt'],
   serve: ['serve --port 8080 --words my-lists', 'serve --languages en,es --blocked-words blocked.txt'],
   check: ['check http://127.0.0.1:3000'],
   admin: ['admin stats --data .wickedwords', 'admin delete-room BCDF2345 --table NAME'],
 };
 
-function examples(...lines: string[]): string {
+function examples(lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  wickedwords ${line}`).join('\n')}`;
 }
 
@@ -38,7 +38,7 @@ export function defineCommands(program: Command): void {
     .version(version)
     // Otherwise an ID that begins with -V would be taken for --version.
     .enablePositionalOptions()
-    .addHelpText('after', examples(...Object.values(EXAMPLES).map(([first]) => first)));
+    .addHelpText('after', examples(Object.values(EXAMPLES).map(([first]) => first)));
 
   program
     .command('hangman')
@@ -51,7 +51,6 @@ export function defineCommands(program: Command): void {
     .addOption(
       new Option('--level <LEVEL>', 'how hard a word to draw; where none is drawn, the default MISSES').choices(LEVELS),
     )
-    .addHelpText('after', examples(...EXAMPLES.hangman))
     .action((file, length, maxMisses, debug, { mode, level }, command: Command) => {
       if (maxMisses === undefined && !level) command.error('error: give MISSES, or a --level');
       return hangman({ file, length, maxMisses, debug: debug !== undefined, mode, level });
@@ -63,7 +62,6 @@ export function defineCommands(program: Command): void {
     .argument('[FILE]', `${FILE_HELP}; with --url, the name of one of its lists`, 'en')
     .option('--url <URL>', "play that backend's daily", httpUrl)
     .option('--date <DATE>', 'one of the last seven days, as YYYY-MM-DD')
-    .addHelpText('after', examples(...EXAMPLES.daily))
     // The daily is a separate, lazily loaded bundle, so that the other games do not load the backend's actions.
     .action(async (list, options) => (await import('./daily.js')).daily(list, options));
 
@@ -74,14 +72,12 @@ export function defineCommands(program: Command): void {
     .option('--arbitrary-words <FILE>', 'the list for ARBITRARY (default: en)')
     .option('--secret <WORD>', 'play this word of 6 to 9 letters', crissCrossSecret)
     .addOption(new Option('--level <LEVEL>', 'how hard a word to draw').choices(LEVELS).conflicts('secret'))
-    .addHelpText('after', examples(...EXAMPLES.crissCross))
     .action(crissCross);
 
   program
     .command('words')
     .description('show what a list holds, and each line left out')
     .argument('<FILE>', FILE_HELP)
-    .addHelpText('after', examples(...EXAMPLES.words))
     .action(words);
 
   program
@@ -91,7 +87,7 @@ export function defineCommands(program: Command): void {
     .option('--host <H>', 'the address to listen on', notEmpty, '127.0.0.1')
     .option('--data <DIR>', 'where games are kept', notEmpty, '.wickedwords')
     .option('--words <DIR>', 'a folder of your own lists (default: words)')
-    .option('--languages <CODES>', 'which languages get topic lists, such as en,es, or all (default: about a dozen)')
+    .option('--languages <CODES>', 'which languages get built-in lists, such as en,es, or all (default: about a dozen)')
     .option('--blocked-words <FILE>', 'more entries to leave out of the built-in lists', notEmpty)
     .option('--jwt-issuer <URL>', 'every API route needs a bearer token of this issuer', httpUrl)
     .option('--jwt-audience <A>', "the tokens' audience, or several with commas between", notEmpty)
@@ -100,7 +96,6 @@ export function defineCommands(program: Command): void {
     .option('--site-color <COLOR>', "the page's accent, as '#rrggbb'")
     .option('--site-icon <FILE>', 'a square PNG of at most 100 KB')
     .option('--site-privacy-url <URL>', 'your privacy notice, which the page links to')
-    .addHelpText('after', examples(...EXAMPLES.serve))
     .action(async (options, command) => {
       if (!options.jwtIssuer !== !options.jwtAudience) command.error('--jwt-issuer and --jwt-audience go together.');
       // The server is a separate, lazily loaded bundle, so that the terminal games load no AWS code.
@@ -111,13 +106,11 @@ export function defineCommands(program: Command): void {
     .command('check')
     .description('try a running backend: a game of each mode, a room and its page')
     .argument('<URL>', "the backend's address", httpUrl)
-    .addHelpText('after', examples(...EXAMPLES.check))
     .action(check);
 
   defineAdminCommands(
-    program
-      .command('admin')
-      .description('see, export, take down and erase what a backend has stored')
-      .addHelpText('after', examples(...EXAMPLES.admin)),
+    program.command('admin').description('see, export, take down and erase what a backend has stored'),
   );
+
+  for (const command of program.commands) command.addHelpText('after', examples(EXAMPLES[command.name()]));
 }

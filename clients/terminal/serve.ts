@@ -1,10 +1,8 @@
 import { once } from 'node:events';
 import { type BackendOptions, startBackend } from '../../dev-server/backend';
-import { readBrand } from '../../site';
+import { readBrand, type SiteSettings } from '../../site';
 
-type SiteOptions = Partial<
-  Record<'siteTitle' | 'siteDescription' | 'siteColor' | 'siteIcon' | 'sitePrivacyUrl', string>
->;
+type SiteOptions = { readonly [Name in keyof SiteSettings as `site${Capitalize<Name>}`]: string };
 
 export async function serve(options: BackendOptions & SiteOptions): Promise<void> {
   const { siteTitle: title, siteDescription: description, siteColor: color, siteIcon: icon } = options;

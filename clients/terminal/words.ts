@@ -1,20 +1,20 @@
-import { openList, requireEntries, resolveListFile, rowWordOf } from '../../files/list-file';
+import { readList, requireEntries, resolveListFile, rowWordOf } from '../../files/list-file';
 import { firstOf, warningsOf } from '../../files/list-report';
-import { isCrissCrossWord } from '../../shared/games/criss-cross/words';
-import { DEFAULT_MODE } from '../../shared/games/registry';
+import { DEFAULT_RULES } from '../../shared/games/default-rules';
+import { DEFAULT_MODE, MODES, RULES } from '../../shared/games/registry';
 import { quoted } from '../../shared/lists/table';
 import { alphabetOf } from '../../shared/words/alphabet';
+import { bucketsOf } from '../../shared/words/build-bucket';
 import { printable } from '../../shared/words/text';
-import type { Entries } from '../../shared/words/word-list';
+import type { Entries, WordList } from '../../shared/words/word-list';
 
 const EXAMPLES = 4;
 
 export function words(pathOrName: string): void {
   const file = resolveListFile(pathOrName);
-  const list = openList(file).all();
+  const list = readList(file);
   const buckets = [...list.byLength];
-  const texts = buckets.flatMap(([, entries]) => [...entries.keys()]);
-  const clues = buckets.flatMap(([, entries]) => [...entries.values()].filter(Boolean));
+  const clues = buckets.flatMap(([, entries]) => [...entries.values()]);
   const second = file.builtIn ? 'meaning' : 'clue';
   const dated = (list.dated ?? []).map(
     ({ date, mode, text }) => `  ${date}  ${text}${mode === DEFAULT_MODE ? '' : ` (${mode})`}`,
@@ -22,10 +22,10 @@ export function words(pathOrName: string): void {
   const report = [
     `Language: ${list.language}`,
     `Alphabet: ${alphabetOf(list.language).keys}`,
-    `Entries: ${texts.length}`,
-    `With a ${second}: ${clues.length}`,
+    `Entries: ${clues.length}`,
+    `With a ${second}: ${clues.filter(Boolean).length}`,
     ...(list.levels?.size ? [`With a level: ${list.levels.size}`] : []),
-    `Fit for Criss-Cross: ${texts.filter(isCrissCrossWord).length}`,
+    ...fitRows(list),
     printable(`First: ${firstOf(list, second)}`),
     ...[...(list.notes ?? []), ...warningsOf(file, list, Date.now())].map(printable),
     '',
@@ -40,6 +40,15 @@ export function words(pathOrName: string): void {
   ];
   process.stdout.write(`${report.join('\n')}\n`);
   requireEntries(file, list);
+}
+
+/** Counts the entries that fit each mode which cannot play every entry. */
+function fitRows(list: WordList): string[] {
+  const buckets = bucketsOf(list);
+  return MODES.filter((mode) => RULES[mode].playable !== DEFAULT_RULES.playable).map((mode) => {
+    const count = buckets.reduce((sum, bucket) => sum + RULES[mode].playable(bucket).size, 0);
+    return `Fit for ${mode.replace(/\b\w/g, (initial) => initial.toUpperCase())}: ${count}`;
+  });
 }
 
 function lengthRow(length: number, entries: Entries): string {

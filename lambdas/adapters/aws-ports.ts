@@ -19,20 +19,16 @@ export const nodeSystem: System = {
   random: () => randomInt(RANDOM_RANGE) / RANDOM_RANGE,
 };
 
-/** Tests replace these dependencies with their own. */
-export interface Dependencies {
-  readonly client: TableConnection['client'];
-  readonly getObject: GetObject;
-  readonly system: System;
+/** Tests and the owner's commands replace some of the dependencies with their own. */
+interface Overrides {
+  readonly client?: TableConnection['client'];
+  readonly getObject?: GetObject;
+  readonly system?: System;
 }
 
 /** Call this once per Lambda instance, so that connections and caches are reused while the instance is warm. */
-export function awsPorts(environment: Environment, overrides: Partial<Dependencies> = {}): PortsFor {
-  const {
-    client = connectToDynamoDb(environment),
-    getObject = s3Objects(environment),
-    system = nodeSystem,
-  } = overrides;
+export function awsPorts(environment: Environment, given: Overrides = {}): PortsFor {
+  const { client = connectToDynamoDb(environment), getObject = s3Objects(environment), system = nodeSystem } = given;
   const table = { client, name: setting(environment, 'TABLE_NAME'), now: system.now };
   const listsFor = s3WordLists(getObject, environment);
   const caches: Pick<Ports, 'gameCache' | 'dailyCache' | 'tallyCache'> = {

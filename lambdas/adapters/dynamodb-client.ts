@@ -1,4 +1,4 @@
-// This file builds a small DynamoDB client from the SDK's own protocol, retry and signing packages.
+// The DynamoDB client is built from the SDK's own protocol, retry and signing packages.
 // `DynamoDBDocumentClient.from(new DynamoDBClient())` sends the same requests, but also loads credential providers,
 // endpoint rules and telemetry, which add a quarter to a cold start.
 import { partition } from '@aws-sdk/core/client';

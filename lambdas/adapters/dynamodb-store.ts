@@ -6,6 +6,7 @@ import {
   GetCommand,
   PutCommand,
   UpdateCommand,
+  type UpdateCommandInput,
 } from '@aws-sdk/lib-dynamodb';
 import { upgradeGame } from '../../shared/games/old-game';
 import type { Game } from '../../shared/games/types';
@@ -36,15 +37,14 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
     return attributes && Number(attributes[EXPIRY_ATTRIBUTE]) > nowInSeconds() ? decode<Of>(id, attributes) : undefined;
   }
 
-  function conditionalPut(
-    kind: Kind,
-    item: Item,
-    ConditionExpression: string,
-    values: Attributes = {},
-  ): Promise<boolean> {
+  function putIf(kind: Kind, item: Item, ConditionExpression: string, values: Attributes = {}): Promise<boolean> {
     const ExpressionAttributeValues = { ':now': nowInSeconds(), ...values };
     const input = { TableName, Item: encode(kind, item), ConditionExpression, ExpressionAttributeValues };
     return wasWritten(client.send(new PutCommand(input), { abortSignal }));
+  }
+
+  function update(kind: Kind, id: string, change: Partial<UpdateCommandInput>): Promise<boolean> {
+    return wasWritten(client.send(new UpdateCommand({ ...change, TableName, Key: keyOf(kind, id) }), { abortSignal }));
   }
 
   /** DynamoDB may answer only a part of a batch. The rest is asked for after a pause, until the request's deadline. */
@@ -78,17 +78,14 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
       return ids.flatMap((id, index) => unlessExpired<typeof kind>(id, byKey.get(keys[index][PARTITION_KEY])) ?? []);
     },
 
-    create: (kind, item) =>
-      conditionalPut(kind, item, `attribute_not_exists(${PARTITION_KEY}) OR ${EXPIRY_ATTRIBUTE} <= :now`),
+    create: (kind, item) => putIf(kind, item, `attribute_not_exists(${PARTITION_KEY}) OR ${EXPIRY_ATTRIBUTE} <= :now`),
 
-    // This condition is the optimistic lock. Every item's version is stored in the attribute `turn`.
+    // The condition is the optimistic lock. Every item's version is stored in the attribute `turn`.
     replace: (kind, item) =>
-      conditionalPut(kind, item, `turn = :turn AND ${EXPIRY_ATTRIBUTE} > :now`, { ':turn': item.version - 1 }),
+      putIf(kind, item, `turn = :turn AND ${EXPIRY_ATTRIBUTE} > :now`, { ':turn': item.version - 1 }),
 
-    addMember({ id, expiresAt }, member, maxMembers) {
-      const update = new UpdateCommand({
-        TableName,
-        Key: keyOf('results', id),
+    addMember: ({ id, expiresAt }, member, maxMembers) =>
+      update('results', id, {
         UpdateExpression: `ADD members :members SET #format = :format, ${EXPIRY_ATTRIBUTE} = :expiresAt`,
         ConditionExpression:
           'attribute_not_exists(members) OR size(members) < :maxMembers OR contains(members, :member)',
@@ -100,14 +97,10 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
           ':format': ITEM_FORMAT,
           ':expiresAt': expiresAt,
         },
-      });
-      return wasWritten(client.send(update, { abortSignal }));
-    },
+      }),
 
-    addToRoom(code, { member, nameKey }, maxMembers) {
-      const update = new UpdateCommand({
-        TableName,
-        Key: keyOf('room', code),
+    addToRoom: (code, { member, nameKey }, maxMembers) =>
+      update('room', code, {
         UpdateExpression:
           'SET memberIds = list_append(memberIds, :members), nameKeys = list_append(nameKeys, :nameKeys), turn = turn + :one',
         ConditionExpression:
@@ -123,9 +116,7 @@ export function dynamoDbStore({ client, name: TableName, now }: TableConnection,
           ':true': true,
           ':one': 1,
         },
-      });
-      return wasWritten(client.send(update, { abortSignal }));
-    },
+      }),
 
     async remove(kind, id) {
       await client.send(new DeleteCommand({ TableName, Key: keyOf(kind, id) }), { abortSignal }).catch(asStorageError);

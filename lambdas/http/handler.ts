@@ -1,5 +1,4 @@
-// This file adapts HTTP to the actions: it validates an API Gateway event, runs the route's action and builds the
-// reply.
+// A handler adapts HTTP to the actions: it validates an event, runs the route's action and builds the reply.
 import { setMaxListeners } from 'node:events';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import type { Action, ActionOutcome, Actions } from '../../shared/actions/action';
@@ -45,16 +44,14 @@ export function createHandler<For extends Routes>(
   return withLogging(async (event): Promise<Handled> => {
     // CORS preflights are routed to a Lambda so that they are metered. API Gateway adds the CORS headers.
     if (event.requestContext.http.method === 'OPTIONS') return { reply: NO_CONTENT };
-    const name = nameByKey.get(event.routeKey);
-    if (name === undefined) return unknownRoute();
-    const outcome = await runAction(name, event);
+    const name = nameByKey.get(event.routeKey) ?? '';
+    const outcome = name ? await runAction(name, event) : routeNotFound();
     if (!outcome.ok) return { reply: problemReply(outcome), facts: { code: outcome.code } };
     return { reply: await compressed(successReply(routes[name], outcome), event), facts: outcome.milestone };
   }, writeLine);
 }
 
-function unknownRoute(): Handled {
+function routeNotFound(): ActionOutcome<unknown> {
   const known = Object.values(PATHS).map(({ method, path }) => `${method} ${path}`);
-  const refusal = refuse('route_not_found', `Use one of these routes: ${known.join(', ')}.`);
-  return { reply: problemReply(refusal), facts: { code: refusal.code } };
+  return refuse('route_not_found', `Use one of these routes: ${known.join(', ')}.`);
 }

@@ -9,7 +9,7 @@ const FRAMES_LOGGED = 6;
 
 export interface Handled {
   readonly reply: Reply;
-  /** These fields are added to the log line, so they must never contain a word, a name or an ID. */
+  /** The facts are added to the log line, so they must never contain a word, a name or an ID. */
   readonly facts?: object;
 }
 
@@ -38,9 +38,7 @@ function failure(error: Error): Handled {
   return { reply: problemReply(refusal), facts: { code: refusal.code, ...cause } };
 }
 
-/**
- * Maps an error's stack frames to source files and lines. The source map is loaded lazily, to keep cold starts fast.
- */
+/** Maps stack frames to source files and lines. The source map is loaded lazily, to keep cold starts fast. */
 function framesOf({ stack = '' }: Error): string[] {
   if (!existsSync(`${__filename}.map`)) return [];
   const places = stack.split(`${__filename}:`).slice(1, 1 + FRAMES_LOGGED);

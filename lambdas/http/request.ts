@@ -7,7 +7,9 @@ import { MAX_BODY_BYTES } from '../../shared/limits';
 import { accept, type Outcome, refuse } from '../../shared/outcome';
 
 export function inputOf(route: Route, event: APIGatewayProxyEventV2): Outcome<unknown, ProblemCode> {
-  const [inPath, query] = [event.pathParameters ?? {}, queryOf(route, event)];
+  const inPath = event.pathParameters ?? {};
+  // A route with no query fields ignores the query string, so that a cache-busting parameter does no harm.
+  const query = (sentFields(route).length > 0 && event.queryStringParameters) || {};
   if (!hasBody(route)) return readInput(route, inPath, query);
   const body = bodyOf(event, route.maxBodyBytes ?? MAX_BODY_BYTES);
   return body.ok ? readInput(route, inPath, { ...body.value, ...splitInput(route.query ?? [], query)[0] }) : body;
@@ -32,20 +34,10 @@ export function subjectOf({ requestContext }: APIGatewayProxyEventV2): Outcome<s
   return refuse('unauthorized', 'The sign-in names no subject. Its token or its authorizer must give "sub".');
 }
 
-/** A route with no query fields ignores the query string, so that a cache-busting parameter does no harm. */
-function queryOf(route: Route, event: APIGatewayProxyEventV2): object {
-  return (sentFields(route).length > 0 && event.queryStringParameters) || {};
-}
-
-/**
- * The content type is ignored, because `curl -d` labels JSON as a form and browsers send plain text to avoid a
- * preflight.
- */
-function bodyOf(
-  { body = '', isBase64Encoded }: APIGatewayProxyEventV2,
-  maxBytes: number,
-): Outcome<object, ProblemCode> {
-  const encoding = isBase64Encoded ? 'base64' : 'utf8';
+/** The content type is ignored: `curl -d` labels JSON as a form, and browsers send plain text to avoid a preflight. */
+function bodyOf(event: APIGatewayProxyEventV2, maxBytes: number): Outcome<object, ProblemCode> {
+  const body = event.body ?? '';
+  const encoding = event.isBase64Encoded ? 'base64' : 'utf8';
   if (Buffer.byteLength(body, encoding) > maxBytes) {
     return refuse('too_large', `Send a body of at most ${maxBytes} bytes.`);
   }

@@ -28,7 +28,7 @@ const PARTS: readonly Omit<Heading, 'rank' | 'languages'>[] = [
   { role: 'language' },
 ];
 
-/** These words are model-written. Within a part, the preferred word is first. The last part names the language. */
+/** The words are model-written. Within a part, the preferred word is first. The last part names the language. */
 const WORDS: Readonly<Record<string, string>> = {
   en: `word words headword lemma vocabulary vocab | term terms entry entries phrase phrases secret answer answers solution front
     | name names text idiom expression spelling spellings title puzzle quote proverb item items animal country state city movie film

@@ -1,8 +1,8 @@
-// These are the patterns that the lines of a list without headings may share. layouts.ts decides when one applies.
+// The lines of a list without headings may share one of these patterns. layouts.ts decides when one applies.
 import { DATE, most } from './table';
 
 export interface Layout {
-  /** This completes a sentence that starts with "the lines". */
+  /** The description completes a sentence that starts with "the lines". */
   readonly looks: string;
   readonly sign: RegExp;
   /** Returns false if the lines that have the sign can be read in two ways, so that the file is refused. */
@@ -55,7 +55,7 @@ const COUNT: Layout = {
   isClear: (texts) => areCounts(texts.map((text) => FINAL_NUMBER.exec(text)?.[1] ?? '')),
 };
 
-/** These endings are taken off, and any line may lack one. */
+/** An optional ending is taken off, and a line that lacks it is still read. */
 export const OPTIONAL_ENDINGS: readonly Layout[] = [
   { looks: 'end in a comma or semicolon', sign: /(?<=^[^,;]+)[,;]+$/ },
   { looks: "have a spelling dictionary's flags", sign: /(?<=\p{Ll})\/[A-Z][A-Z\d]*$/u },

@@ -168,6 +168,11 @@ test('words shows the entries and each line left out', async () => {
   expect(status).toBe(0);
 });
 
+test('words counts what fits each mode that cannot play every entry', async () => {
+  const { stdout } = await run(['words', fileWith('crushing\nplanet\nbabble\ncat\n')]);
+  expect(stdout.match(/^Fit for .*/gm)).toEqual(['Fit for Criss-Cross: 2']);
+});
+
 test('--help has examples, and --version works', async () => {
   for (const command of [[], ['hangman'], ['criss-cross']]) {
     expect(await run([...command, '--help'])).toMatchObject({

@@ -1,8 +1,8 @@
-import { listFileAt, openList } from '../../files/list-file';
+import { listFileAt, readList } from '../../files/list-file';
 import { parseList } from '../../shared/lists/parse-list';
 import { fileWith } from '../support/folders';
 
-const read = (content, name) => openList(listFileAt(fileWith(content, name))).all();
+const read = (content, name) => readList(listFileAt(fileWith(content, name)));
 /** Each entry as `text` or `text=clue`, sorted. */
 const entriesOf = (list) =>
   [...list.byLength.values()].flatMap((entries) => [...entries].map((pair) => pair.filter(Boolean).join('='))).sort();

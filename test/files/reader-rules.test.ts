@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { listFileAt, openList } from '../../files/list-file';
+import { listFileAt, readList } from '../../files/list-file';
 import { warningsOf } from '../../files/list-report';
 import { csvTable } from '../../shared/lists/csv-table';
 import { jsonTable } from '../../shared/lists/json-table';
@@ -140,7 +140,7 @@ describe("a file's language", () => {
     ['a.txt', 'Wort - Hinweis\nEiche - ein Baum\nEiche - ein Baum', 'de', 'eiche=ein Baum'],
     ['a.json', '[{"tema": "árboles", "palabras": ["ñire"]}]', 'es', 'ñire='],
   ])('comes from its name, or else its headings: %s %j', (name, text, language, entry) => {
-    const list = openList(listFileAt(fileWith(text, name))).all();
+    const list = readList(listFileAt(fileWith(text, name)));
     expect([list.language, pairsOf(list).map((pair) => pair.join('='))]).toEqual([language, [entry]]);
   });
 
@@ -150,7 +150,7 @@ describe("a file's language", () => {
     ['a.txt', 'red oak\nx-ray', 0],
   ])('is questioned if it is assumed and the entries have accents: %s %j', (name, text, count) => {
     const file = listFileAt(fileWith(text, name));
-    expect(warningsOf(file, openList(file).all(), 0)).toEqual(Array(count).fill(expect.stringContaining('a.es.txt')));
+    expect(warningsOf(file, readList(file), 0)).toEqual(Array(count).fill(expect.stringContaining('a.es.txt')));
   });
 });
 
@@ -173,8 +173,8 @@ test('reading one length gives what reading the whole list gives', () => {
       fc.constantFrom('', '\nYew\tdark'),
       fc.integer({ min: 1, max: 4 }),
       (text, end, length) => {
-        const list = openList(listFileAt(fileWith(text + end)));
-        expect(list.ofLengths([length]).byLength.get(length)).toEqual(list.all().byLength.get(length));
+        const file = listFileAt(fileWith(text + end));
+        expect(readList(file, [length]).byLength.get(length)).toEqual(readList(file).byLength.get(length));
       },
     ),
     { ...SEEDED, numRuns: 100 },

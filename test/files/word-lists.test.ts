@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, truncateSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileLists } from '../../files/compile-lists';
-import { listFileAt, openList, resolveListFile } from '../../files/list-file';
+import { listFileAt, readList, resolveListFile } from '../../files/list-file';
 import { findLists } from '../../files/list-folder';
 import { parseList } from '../../shared';
 import { fileWith, folderWith } from '../support/folders';
@@ -9,7 +9,7 @@ import { fileWith, folderWith } from '../support/folders';
 const CLEAN = 'été\tLa saison, "chaude"\npomme de terre\nchat\n';
 const hashOf = (content) =>
   compileLists({ files: [listFileAt(fileWith(content, 'mots.fr.txt'))] }, folderWith()).catalogueHash;
-const read = (content) => openList(listFileAt(fileWith(content))).all();
+const read = (content) => readList(listFileAt(fileWith(content)));
 
 test.each([
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
@@ -70,7 +70,7 @@ test('a list past a limit is refused', () => {
   expect(read('a\n'.repeat(2_000_000)).byLength.size).toBe(1);
   const huge = fileWith('');
   truncateSync(huge, 50 * 2 ** 20 + 1);
-  expect(() => openList(listFileAt(huge))).toThrow('larger than 50 MB');
+  expect(() => readList(listFileAt(huge))).toThrow('larger than 50 MB');
 });
 
 describe('a folder', () => {
@@ -152,10 +152,10 @@ describe('the built-in lists', () => {
     for (const name of ['en', 'ru-animals', 'hi-countries']) {
       const file = resolveListFile(name);
       const { byLength } = parseList(`Word\tClue\n${readFileSync(file.path, 'utf8')}`, file.language);
-      expect([...openList(file).all().byLength].map(([length, entries]) => [length, [...entries]])).toEqual(
+      expect([...readList(file).byLength].map(([length, entries]) => [length, [...entries]])).toEqual(
         [...byLength].map(([length, entries]) => [length, [...entries]]),
       );
-      expect([...openList(file).ofLengths([5]).byLength.get(5)]).toEqual([...byLength.get(5)]);
+      expect([...readList(file, [5]).byLength.get(5)]).toEqual([...byLength.get(5)]);
     }
   });
 

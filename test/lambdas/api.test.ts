@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
+import { EVERYDAY_LANGUAGES } from '../../files/built-in-lists';
 import { backendWith } from '../support/backend';
 
 const api = backendWith({
@@ -55,8 +56,20 @@ test('GET /lists gives each list with its alphabet and lengths', async () => {
   const all = (await api.get('/lists')).body.lists;
   expect(all.find(({ name }) => name === 'es-food')).toMatchObject({ language: 'es', topic: 'food' });
   const lists = all.filter(({ topic }) => !topic);
-  expect(lists.map((list) => list.name)).toEqual(['en', 'en-large', 'animales', 'one', 'pair', 'rhymes']);
-  expect(lists[2]).toMatchObject({ language: 'es', alphabet: 'abcdefghijklmnñopqrstuvwxyz', lengths: { 4: 1 } });
+  expect(lists.map((list) => list.name)).toEqual([
+    'en',
+    'en-large',
+    ...EVERYDAY_LANGUAGES,
+    'animales',
+    'one',
+    'pair',
+    'rhymes',
+  ]);
+  expect(lists.find(({ name }) => name === 'animales')).toMatchObject({
+    language: 'es',
+    alphabet: 'abcdefghijklmnñopqrstuvwxyz',
+    lengths: { 4: 1 },
+  });
 });
 
 test('GET /lists travels in under 10 KB', async () => {
@@ -86,7 +99,7 @@ test.each([
   [{ challenge: MISSING, mode: 'classic' }, 'invalid_request', /"mode".* with "challenge"/],
   [{ challenge: MISSING }, 'challenge_not_found', /No challenge/],
   [{ daily: '1999-01-01' }, 'date_out_of_range', /Choose a date from/],
-  [{ list: '__proto__' }, 'unknown_list', /en, en-large, animales/],
+  [{ list: '__proto__' }, 'unknown_list', /en, en-large, ar, .*, tr, animales/],
   [{ daily: new Date().toISOString().slice(0, 10), list: 'x'.repeat(3000) }, 'unknown_list', /en-large/],
   [{ list: 'pair', length: 7 }, 'no_word_of_length', /lengths are 6, 8/],
   [{ list: 'pair', mode: 'criss-cross' }, 'no_word_of_length', /none repeated/],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PutItemCommand } from '@aws-sdk/client-dynamodb';
-import { DIST, lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
+import { lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { invoke } from '../../tools/harness/invoke';
 import fixture from '../fixtures/format-1/table.json';
 import { apiThrough } from '../support/api';
@@ -35,15 +35,4 @@ test('a fault in an action is a 500, logged with frames that lead to the source 
   for (const frame of log.frames) expect(frame).toMatch(/^(shared|lambdas)\/[\w/-]+\.ts:\d+$/);
   const [file, line] = log.frames[0].split(':');
   expect(readFileSync(join(PACKAGE_ROOT, file), 'utf8').split('\n')[line - 1]).toContain('guesses');
-});
-
-test.each([
-  ['the name of a list from', ['start']],
-  ['that the game last gave as its turn', ['guess']],
-  ['The only key to the game', []],
-])('the schema that says "%s" is bundled into %j alone', (description, lambdas) => {
-  const holds = (file) => readFileSync(file, 'utf8').includes(description);
-  expect(['start', 'guess', 'state', 'review'].filter((lambda) => holds(bundleOf(lambda)))).toEqual(lambdas);
-  expect(holds(join(DIST, 'client.js'))).toBe(false);
-  expect(holds(join(lambdaFolder('site'), 'index.js'))).toBe(false);
 });

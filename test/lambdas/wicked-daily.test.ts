@@ -1,5 +1,5 @@
 import { createLocalClient } from '../../clients/local';
-import { openList, resolveListFile } from '../../files/list-file';
+import { readList, resolveListFile } from '../../files/list-file';
 import { parseList } from '../../shared';
 import { dateAt } from '../../shared/games/daily';
 import { parWithStrings, wordsFitting } from '../../tools/bench/baselines/strings';
@@ -12,7 +12,7 @@ import { groupsOf, holdersIn } from '../support/string-rules';
 const DAY = 86_400_000;
 const world = functionsWith({ 'en.txt': madeUpWords(1500, 8).join('\n') });
 const request = { mode: 'wicked', daily: '2027-01-10' };
-const builtIn = (name) => openList(resolveListFile(name)).all();
+const builtIn = (name) => readList(resolveListFile(name));
 const writesIn = (calls) => calls.filter(({ action }) => /Put|Update/.test(action));
 
 function deviceWith(lists) {

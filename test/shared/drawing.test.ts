@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { openList, resolveListFile } from '../../files/list-file';
+import { readList, resolveListFile } from '../../files/list-file';
 import { bucketOf, parseList, playMove, reviewGame, startGame, viewGame } from '../../shared';
 import { compileList } from '../../shared/games/compile-list';
 import { dailyPool } from '../../shared/games/pool';
@@ -61,7 +61,7 @@ test.each([
 });
 
 test('on en without its levels, hard words cost at least twice the misses of easy ones', () => {
-  const list = { ...openList(resolveListFile('en')).all(), levels: undefined };
+  const list = { ...readList(resolveListFile('en')), levels: undefined };
   const hardness = hardnessIn([...list.byLength.values()].flatMap((entries) => [...entries.keys()]));
   const { draw } = compiled(list);
   const [easy, medium, hard] = LEVELS.map((level) =>

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_LANGUAGES } from '../../files/built-in-lists';
-import { openList, resolveListFile } from '../../files/list-file';
+import { readList, resolveListFile } from '../../files/list-file';
 import { PACKAGE_ROOT, TOPICS_FOLDER } from '../../files/package-paths';
 import { normalise } from '../../shared/words/text';
 import { correctionsOf } from '../../tools/build/topics/corrections';
@@ -105,7 +105,7 @@ describe.each([
 });
 
 test('an entry plays in small letters, and keeps its capitals as its spelling', () => {
-  const { byLength, spellings } = openList(resolveListFile('en-countries')).all();
+  const { byLength, spellings } = readList(resolveListFile('en-countries'));
   expect([byLength.get(5).get('kenya'), spellings.get('kenya')]).toEqual(['🇰🇪', 'Kenya']);
 });
 

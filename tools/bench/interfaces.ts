@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Client, createClient } from '../../clients/http';
 import { createLocalClient } from '../../clients/local';
-import { listFileAt, openList } from '../../files/list-file';
+import { listFileAt, readList } from '../../files/list-file';
 import { dateAt } from '../../shared/games/daily';
 import { LEVELS } from '../../shared/words/level';
 import { findChromium, launchChromium } from '../harness/chromium';
@@ -72,7 +72,7 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
 
   const local: Record<string, Client> = {};
   yield await onEachList('Local client: from the file to a first game', 3, (list) => {
-    local[list] = createLocalClient({ lists: { [list]: openList(listFileAt(pathOf(list))).all() } });
+    local[list] = createLocalClient({ lists: { [list]: readList(listFileAt(pathOf(list))) } });
     return local[list].start({ list, level: 'hard' });
   });
   yield await onEachList('Local client: five calls', 101, (list) => playAsNewPlayer(local[list], list));

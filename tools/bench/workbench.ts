@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { openList } from '../../files/list-file';
+import { readList } from '../../files/list-file';
 import { findLists } from '../../files/list-folder';
 import type { ListFile } from '../../files/list-source';
 import type { WordList } from '../../shared';
@@ -32,7 +32,7 @@ export function createWorkbench(folder: string, ownList: string | undefined): Wo
   const lists = files
     .filter(({ name, builtIn }) => name === 'en-large' || !builtIn)
     .map((file): BenchList => {
-      const list = openList(file).all();
+      const list = readList(file);
       const [[length, entries]] = [...list.byLength].sort(([, a], [, b]) => b.size - a.size);
       return { ...file, list, length, words: [...entries.keys()] };
     });

@@ -3,7 +3,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { builtInLists, COMPACT_LIST } from '../../files/built-in-lists';
-import { openList } from '../../files/list-file';
+import { readList } from '../../files/list-file';
 import type { ListFile } from '../../files/list-source';
 import { DIST } from '../../files/package-paths';
 
@@ -12,7 +12,7 @@ const TYPES = "declare const list: import('../types/clients/local/index').Device
 
 /** Each word is written once, in a row with all that is known of it, because that compresses best. */
 function moduleOf(file: ListFile): string {
-  const { language, byLength, levels, spellings } = openList(file).all();
+  const { language, byLength, levels, spellings } = readList(file);
   const rows = [...byLength].map(([length, entries]) => [
     length,
     [...entries].map(([text, meaning]) =>
