@@ -8,6 +8,7 @@ import { benchAdmin } from './admin';
 import { benchCost } from './cost';
 import { benchDailies } from './dailies';
 import { type Deployment, deploy } from './deployment';
+import { benchEarlierRelease } from './earlier';
 import { benchInterfaces } from './interfaces';
 import { benchLambdas } from './lambdas';
 import { benchLibrary } from './library';
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, Section> = {
   cold: benchLambdas,
   cost: benchCost,
   interfaces: benchInterfaces,
+  earlier: benchEarlierRelease,
   admin: benchAdmin,
 };
 

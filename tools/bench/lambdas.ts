@@ -5,7 +5,7 @@ import { atMost, type Row, versus } from './rows';
 import type { Workbench } from './workbench';
 
 const ROUNDS = 31;
-const COLD_TARGETS = { guess: 2.3, start: 2.1, state: 2 };
+const COLD_TARGETS = { guess: 2.3, start: 2, state: 2 };
 const WARM_GAMES = 100;
 
 export async function* benchLambdas({ lists }: Workbench, { run }: Deployment): AsyncGenerator<Row> {
