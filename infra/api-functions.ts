@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import type { Table } from 'aws-cdk-lib/aws-dynamodb';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import type { Construct } from 'constructs';
-import { readBlockedWords } from '../files/list-file';
 import { lambdaFolder } from '../files/package-paths';
 import { BUCKET_CACHE_BYTES, MEMORY_MB } from '../lambdas/sizing';
 import type { LambdaName } from '../shared/api/routes';
@@ -15,48 +14,35 @@ import { BundledFunction } from './bundled-function';
 import { acknowledge } from './nag';
 import type { WordStorage } from './word-storage';
 
-const TIMEOUT_SECONDS = 10;
+type ApiLambda = Exclude<LambdaName, 'site'>;
+
+const SIZE = { memoryMb: MEMORY_MB, timeoutSeconds: 10 };
 
 /**
  * Each function gets least privilege: its IAM role and environment variables cover only what is listed here.
  * `buckets` are the S3 objects that hold words of one length, and `catalogue` is the S3 object that indexes them.
  */
-const PERMISSIONS: Record<LambdaName, { table: readonly string[]; buckets?: true; catalogue?: true }> = {
+const PERMISSIONS: Record<ApiLambda, { table: readonly string[]; buckets?: true; catalogue?: true }> = {
   start: { table: ['GetItem', 'PutItem'], buckets: true, catalogue: true },
   guess: { table: ['GetItem', 'BatchGetItem', 'PutItem', 'UpdateItem', 'DeleteItem'], buckets: true },
   state: { table: ['GetItem'], buckets: true },
   review: { table: ['GetItem'], buckets: true, catalogue: true },
   players: { table: ['GetItem', 'BatchGetItem', 'PutItem', 'UpdateItem', 'DeleteItem'], catalogue: true },
   rooms: { table: ['GetItem', 'BatchGetItem', 'PutItem', 'UpdateItem', 'DeleteItem'], catalogue: true },
-  site: { table: [] },
 };
 
-export function apiFunction(
-  scope: Construct,
-  name: LambdaName,
-  table: Table,
-  words: WordStorage,
-  folder = lambdaFolder(name),
-): Lambda {
-  const bundled = new BundledFunction(scope, name, {
-    folder,
-    memoryMb: MEMORY_MB,
-    timeoutSeconds: TIMEOUT_SECONDS,
-  });
+export function apiFunction(scope: Construct, name: ApiLambda, table: Table, words: WordStorage): Lambda {
+  const bundled = new BundledFunction(scope, name, { ...SIZE, folder: lambdaFolder(name) });
   const { function: lambda } = bundled;
   const permissions = PERMISSIONS[name];
 
-  if (permissions.table.length > 0) {
-    const actions = permissions.table.map((action) => `dynamodb:${action}`);
-    bundled.allow(actions, [table.tableArn]);
-    lambda.addEnvironment('TABLE_NAME', table.tableName);
-  }
-  if (permissions.buckets || permissions.catalogue) {
-    lambda.addEnvironment('WORDS_BUCKET', words.bucket.bucketName);
-    lambda.addEnvironment('WORDS_HOST', words.bucket.bucketRegionalDomainName);
-    lambda.node.addDependency(words.upload);
-    acknowledge(bundled, 'IAM5', 'Objects are named by their content, and games still use those of earlier deploys.');
-  }
+  const actions = permissions.table.map((action) => `dynamodb:${action}`);
+  bundled.allow(actions, [table.tableArn]);
+  lambda.addEnvironment('TABLE_NAME', table.tableName);
+  lambda.addEnvironment('WORDS_BUCKET', words.bucket.bucketName);
+  lambda.addEnvironment('WORDS_HOST', words.bucket.bucketRegionalDomainName);
+  lambda.node.addDependency(words.upload);
+  acknowledge(bundled, 'IAM5', 'Objects are named by their content, and games still use those of earlier deploys.');
   if (permissions.buckets) {
     bundled.allow(['s3:GetObject'], [words.bucket.arnForObjects(bucketKey('*'))]);
     lambda.addEnvironment('BUCKET_CACHE_BYTES', String(BUCKET_CACHE_BYTES));
@@ -69,20 +55,13 @@ export function apiFunction(
   return lambda;
 }
 
-/** The site's asset is completed at synthesis, when the owner's name, lists and blocklist are known. */
-export function siteFunction(
-  scope: Construct,
-  brand: Brand,
-  blockedWords: string | undefined,
-  table: Table,
-  words: WordStorage,
-): Lambda {
+/** The site's function only reads its own files, which are completed here with the owner's name, lists and blocklist. */
+export function siteFunction(scope: Construct, brand: Brand, { compiled, blocked }: WordStorage): Lambda {
   const folder = mkdtempSync(join(tmpdir(), 'wickedwords-'));
   try {
     cpSync(lambdaFolder('site'), folder, { recursive: true });
-    const { lists } = words.compiled.catalogue;
-    writeSite(folder, { brand, lists, blocked: readBlockedWords(blockedWords) });
-    return apiFunction(scope, 'site', table, words, folder);
+    writeSite(folder, { brand, lists: compiled.catalogue.lists, blocked });
+    return new BundledFunction(scope, 'site', { ...SIZE, folder }).function;
   } finally {
     rmSync(folder, { recursive: true });
   }

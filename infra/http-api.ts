@@ -20,7 +20,7 @@ export interface GameApiProps extends Pick<WickedwordsProps, 'allowedOrigins' | 
   readonly routes: readonly Route[];
   readonly functions: ReadonlyMap<string, Lambda>;
   readonly description: string;
-  /** These fixed throttles are given only if there is no circuit breaker to set them. */
+  /** Fixed throttles are given only if there is no circuit breaker to set them. */
   readonly throttles?: Throttles;
 }
 
@@ -41,12 +41,10 @@ class HttpApiWithStage extends gateway.HttpApi {
 export class GameApi extends Construct {
   readonly httpApi: gateway.HttpApi;
   readonly domain?: gateway.DomainName;
-  readonly functions: ReadonlyMap<string, Lambda>;
 
   constructor(scope: Construct, id: string, props: GameApiProps) {
     super(scope, id);
     const { routes, functions, description, throttles, allowedOrigins = ['*'], domain, authorizer } = props;
-    this.functions = functions;
     this.domain =
       domain && new gateway.DomainName(this, 'Domain', { domainName: domain.name, certificate: domain.certificate });
     const corsPreflight = {

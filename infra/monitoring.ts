@@ -1,18 +1,17 @@
 import { Duration } from 'aws-cdk-lib';
+import type { HttpApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import * as cloudwatch from 'aws-cdk-lib/aws-cloudwatch';
 import { SnsAction } from 'aws-cdk-lib/aws-cloudwatch-actions';
 import { PolicyStatement, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { SnsDestination } from 'aws-cdk-lib/aws-lambda-destinations';
 import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import type { Construct } from 'constructs';
 import type { Breaker } from './budget/construct';
-import type { GameApi } from './http-api';
 
-/**
- * Emails the owner when requests fail, and when the circuit breaker slows the API, reopens it or fails.
- */
-export function addAlerts(scope: Construct, email: string, { httpApi }: GameApi, breaker?: Breaker): void {
+/** Emails the owner when requests fail, and when the circuit breaker slows the API, reopens it or fails. */
+export function addAlerts(scope: Construct, email: string, httpApi: HttpApi, breaker?: Breaker): void {
   // The topic must keep the circuit breaker as its parent.
   // Moving a construct replaces its resource, and the owner would have to confirm the subscription again.
   const topic = new Topic(breaker ?? scope, 'Alerts', { enforceSSL: true });
@@ -45,12 +44,9 @@ export function addAlerts(scope: Construct, email: string, { httpApi }: GameApi,
   breaker.function.configureAsyncInvoke({ onFailure: new SnsDestination(topic), maxEventAge: Duration.minutes(10) });
 }
 
-/**
- * The dashboard reads games and spend from the functions' logs, because a custom metric is billed even when nobody looks at it.
- */
-export function addDashboard(scope: Construct, api: GameApi, breaker?: Breaker): void {
-  const { httpApi, functions } = api;
-  const logGroupNames = [...functions.values()].map((lambda) => lambda.logGroup.logGroupName);
+/** Games and spend are read from the logs, because a custom metric is billed even when nobody looks at it. */
+export function addDashboard(scope: Construct, httpApi: HttpApi, functions: Lambda[], breaker?: Breaker): void {
+  const logGroupNames = functions.map((lambda) => lambda.logGroup.logGroupName);
   const logQuery = (title: string, queryLines: string[]): cloudwatch.IWidget =>
     new cloudwatch.LogQueryWidget({ title, queryLines, logGroupNames, width: 12 });
   const graph = (props: cloudwatch.GraphWidgetProps): cloudwatch.IWidget =>

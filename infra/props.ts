@@ -75,13 +75,10 @@ export function audiencesOf({ jwtAudience = [] }: WickedwordsProps): string[] {
  * Validates the props at synthesis, to catch mistakes that would otherwise fail minutes into a deploy or never work.
  */
 export function checkProps(props: WickedwordsProps): void {
-  const { monthlyBudget, callsPerSecond, alertEmail, allowedOrigins, jwtIssuer, jwtAudience, authorizer } = props;
+  const { monthlyBudget = DEFAULT_MONTHLY_BUDGET, callsPerSecond, alertEmail } = props;
+  const { allowedOrigins, jwtIssuer, jwtAudience, authorizer } = props;
   const { most } = ACCOUNT_CALLS_PER_SECOND;
-  if (
-    monthlyBudget !== undefined &&
-    monthlyBudget !== 'off' &&
-    !(Number.isFinite(monthlyBudget) && monthlyBudget >= 1)
-  ) {
+  if (monthlyBudget !== 'off' && !(Number.isFinite(monthlyBudget) && monthlyBudget >= 1)) {
     throw new UserError('monthlyBudget must be a number of dollars from 1 up, or off.');
   }
   if (callsPerSecond !== undefined && !(callsPerSecond >= 1 && callsPerSecond <= most)) {

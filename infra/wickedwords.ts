@@ -52,9 +52,7 @@ export class Wickedwords extends Construct {
     const functions = new Map(
       [...new Set(routes.map(({ lambda }) => lambda))].map((name) => [
         name,
-        name === 'site'
-          ? siteFunction(this, brand, props.blockedWords, table, words)
-          : apiFunction(this, name, table, words),
+        name === 'site' ? siteFunction(this, brand, words) : apiFunction(this, name, table, words),
       ]),
     );
 
@@ -78,9 +76,9 @@ export class Wickedwords extends Construct {
       })),
     };
     const breaker = plan && new Breaker(this, 'Breaker', watched, { description, ...plan });
-    if (alertEmail) addAlerts(this, alertEmail, api, breaker);
+    if (alertEmail) addAlerts(this, alertEmail, api.httpApi, breaker);
     if (alertEmail && monthlyBudget !== 'off') addAwsBudget(this, alertEmail, monthlyBudget);
-    if (props.dashboard) addDashboard(this, api, breaker);
+    if (props.dashboard) addDashboard(this, api.httpApi, [...functions.values()], breaker);
 
     this.url = domain ? `https://${domain.name}` : api.httpApi.apiEndpoint;
     this.httpApi = api.httpApi;

@@ -20,7 +20,7 @@ export class WordStorage extends Construct {
   readonly bucket: Bucket;
   readonly upload: BucketDeployment;
   readonly compiled: CompiledLists;
-  readonly listCount: number;
+  readonly blocked?: readonly string[];
   readonly ownersLists: readonly CataloguedList[];
 
   constructor(scope: Construct, id: string, settings: ListSettings, keepData: boolean) {
@@ -36,7 +36,7 @@ export class WordStorage extends Construct {
     this.configureAutoDeleteLogs();
 
     const found = findLists(settings);
-    this.listCount = found.files.length;
+    this.blocked = found.blocked;
     const logGroup = expiringLogs(this, 'UploadLogs');
     const role = loggingRole(this, 'UploadRole', logGroup);
     const folder = mkdtempSync(join(tmpdir(), 'wickedwords-'));

@@ -10,9 +10,9 @@ const BYTES = { answer: 14_000, list: 400, debugGroup: 30 };
 const LARGER_ANSWERS: Partial<Record<LambdaName, number>> = { players: 122_000, rooms: 1_150_000 };
 
 /** Gives the bytes that the site or the lists can add to a route's answer. */
-export function addedBytes({ lambda, path, answers = {} }: Route, { listCount, ownersLists }: WordStorage): number {
+export function addedBytes({ lambda, path, answers = {} }: Route, { compiled, ownersLists }: WordStorage): number {
   if (lambda === 'site') return largestSiteFile();
-  if (path === '/lists') return listCount * BYTES.list;
+  if (path === '/lists') return compiled.catalogue.lists.length * BYTES.list;
   if (!Object.values(answers).includes('Game')) return 0;
   // In debug mode, each of an owner's sentences may be shown as a group of its own.
   const groupsBytes = ownersLists.flatMap(({ language, buckets }) => {
