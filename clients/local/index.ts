@@ -1,12 +1,12 @@
 // The local client runs the backend's own routes and actions on the device, so it needs no server.
 import murmur from '@emotion/hash';
 import { ACTIONS } from '../../shared/actions';
-import { type Action, problemOf, type Refused, refusalFor } from '../../shared/actions/action';
+import type { Action } from '../../shared/actions/action';
+import { orThrow, problemOf, RefusalError } from '../../shared/actions/refusal';
 import { readInput } from '../../shared/api/input';
 import { fieldsInPath, splitInput } from '../../shared/api/route';
 import { API_ROUTES } from '../../shared/api/routes';
 import type { RouteName } from '../../shared/api/types';
-import { refuse } from '../../shared/outcome';
 import type { Ports, System } from '../../shared/ports';
 import type { Random } from '../../shared/random';
 import { WrongBucketError } from '../../shared/words/bucket';
@@ -61,17 +61,17 @@ export function createLocalClient(options: LocalClientOptions): Client {
     const route = API_ROUTES[name];
     const input = readInput(route, ...splitInput(fieldsInPath(route.path), fields));
     const action = ACTIONS[name] as Action<unknown, unknown>;
-    const outcome = input.ok ? await action(ports, input.value).catch(fail) : input;
-    if (!outcome.ok) throw errorOf(outcome);
-    return outcome.value && jsonClone(outcome.value);
+    try {
+      const { value } = await action(ports, orThrow(input));
+      return value && jsonClone(value);
+    } catch (error) {
+      throw clientError(error);
+    }
   }
 
   return clientOver(((name: RouteName, fields: object) => {
     const answer = Promise.resolve(queues.get(storage)).then(() => withLock(() => perform(name, fields)));
-    queues.set(
-      storage,
-      answer.catch(() => undefined),
-    );
+    queues.set(storage, Promise.allSettled([answer]));
     return answer;
   }) as Call);
 }
@@ -83,22 +83,14 @@ async function withLock(work: () => Promise<unknown>): Promise<unknown> {
   return result ?? work();
 }
 
-function fail(cause: unknown): never {
-  // The backend keeps old lists for the games that use them, but an app update can replace a list in
-  // the middle of a game.
-  const listChanged = refuse('unknown_list', 'The list has changed, and no longer has a word for this game.');
-  throw errorOf(cause instanceof WrongBucketError ? listChanged : refusalFor(cause), cause);
+function clientError(error: unknown): WickedwordsError {
+  // The backend keeps old lists for the games that use them, but an app update can replace a list in the middle of one.
+  const listChanged = new RefusalError('unknown_list', 'The list has changed, and no longer has a word for this game.');
+  const { code, detail, status, game } = jsonClone(problemOf(error instanceof WrongBucketError ? listChanged : error));
+  return new WickedwordsError(code, detail, { status, game, cause: error instanceof RefusalError ? undefined : error });
 }
 
-function errorOf(refusal: Refused, cause?: unknown): WickedwordsError {
-  const { code, detail, status, game } = jsonClone(problemOf(refusal));
-  return new WickedwordsError(code, detail, { status, game, cause });
-}
-
-/**
- * Copies a value through JSON, as HTTP would, so the copy has no undefined fields and shares nothing
- * with a stored game.
- */
+/** Copies a value through JSON, as HTTP would, so it has no undefined fields and shares nothing with a stored game. */
 function jsonClone<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
 }

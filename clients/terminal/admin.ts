@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { UserError } from '../../files/user-error';
 import { discardDaily, findDrawnDaily } from '../../shared/actions/daily';
-import { find } from '../../shared/actions/find';
+import { lookUp } from '../../shared/actions/find';
 import { destroyChallenge } from '../../shared/actions/players';
 import { destroy } from '../../shared/actions/rooms/lifecycle';
 import { readRoom, roomNotFound } from '../../shared/actions/rooms/room';
@@ -50,18 +50,18 @@ const COMMANDS = {
 
   async 'delete-room'({ ports }, { target, yes }) {
     const room = await readRoom(ports, idIn(target, 'room'));
-    if (!room) throw new UserError(roomNotFound().detail);
+    if (!room) throw new UserError(roomNotFound().message);
     const { id, rounds, title = '', memberIds } = room;
     const what = `the ${rounds ? 'quiz' : 'league'} ${id} (title: "${title}"; members: ${memberIds.length})`;
     await remove(what, yes, () => destroy(ports, room));
   },
 
   async 'delete-challenge'({ ports }, { target, yes }) {
-    const found = await find(ports, 'challenge', idIn(target, 'challenge'));
-    if (!found.ok) throw new UserError('No challenge has this ID, or it has expired. Check the ID.');
-    const { id, game } = found.value;
+    const found = await lookUp(ports, 'challenge', idIn(target, 'challenge'));
+    if (!found) throw new UserError('No challenge has this ID, or it has expired. Check the ID.');
+    const { id, game } = found;
     const what = `the challenge ${id} and its results (secret: "${game.word}"; clue: "${game.clue ?? ''}")`;
-    await remove(what, yes, () => destroyChallenge(ports, found.value));
+    await remove(what, yes, () => destroyChallenge(ports, found));
   },
 
   async redraw({ ports }, { target: date, mode, list, yes }) {

@@ -1,13 +1,13 @@
 // A handler adapts HTTP to the actions: it validates an event, runs the route's action and builds the reply.
 import { setMaxListeners } from 'node:events';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import type { Action, ActionOutcome, Actions } from '../../shared/actions/action';
+import type { Action, Actions, Done } from '../../shared/actions/action';
+import { orThrow, RefusalError } from '../../shared/actions/refusal';
 import PATHS from '../../shared/api/paths.generated.json';
 import { type Routes, routeKey } from '../../shared/api/route';
-import { refuse } from '../../shared/outcome';
 import type { Ports } from '../../shared/ports';
 import { type Handled, withLogging } from './log';
-import { compressed, NO_CONTENT, problemReply, type Reply, successReply } from './reply';
+import { compressed, NO_CONTENT, type Reply, successReply } from './reply';
 import { inputOf, subjectOf } from './request';
 
 /** The SDK has no overall timeout, so this deadline limits all of a request's storage calls and their retries. */
@@ -27,31 +27,29 @@ export function createHandler<For extends Routes>(
 ): Handler {
   const nameByKey = new Map(Object.entries(routes).map(([name, route]) => [routeKey(route), name]));
 
-  async function runAction(name: string, event: APIGatewayProxyEventV2): Promise<ActionOutcome<unknown>> {
-    const subject = subjectOf(event);
-    if (!subject.ok) return subject;
-    const input = inputOf(routes[name], event);
-    if (!input.ok) return input;
+  async function runAction(name: string, event: APIGatewayProxyEventV2): Promise<Done<unknown>> {
+    const subject = orThrow(subjectOf(event));
+    const input = orThrow(inputOf(routes[name], event));
     const action = actions[name] as Action<unknown, unknown>;
     const deadline = new AbortController();
     // Many storage calls may listen to one signal at once, and Node 20 warns when there are more than ten.
     setMaxListeners(0, deadline.signal);
     const timer = setTimeout(() => deadline.abort(), DEADLINE_MS);
-    const ports = { ...portsFor(deadline.signal), subject: subject.value };
-    return action(ports, input.value).finally(() => clearTimeout(timer));
+    const ports = { ...portsFor(deadline.signal), subject };
+    return action(ports, input).finally(() => clearTimeout(timer));
   }
 
   return withLogging(async (event): Promise<Handled> => {
     // CORS preflights are routed to a Lambda so that they are metered. API Gateway adds the CORS headers.
     if (event.requestContext.http.method === 'OPTIONS') return { reply: NO_CONTENT };
-    const name = nameByKey.get(event.routeKey) ?? '';
-    const outcome = name ? await runAction(name, event) : routeNotFound();
-    if (!outcome.ok) return { reply: problemReply(outcome), facts: { code: outcome.code } };
-    return { reply: await compressed(successReply(routes[name], outcome), event), facts: outcome.milestone };
+    const name = nameByKey.get(event.routeKey);
+    if (name === undefined) throw unknownRoute();
+    const done = await runAction(name, event);
+    return { reply: await compressed(successReply(routes[name], done), event), facts: done.milestone };
   }, writeLine);
 }
 
-function routeNotFound(): ActionOutcome<unknown> {
+function unknownRoute(): RefusalError {
   const known = Object.values(PATHS).map(({ method, path }) => `${method} ${path}`);
-  return refuse('route_not_found', `Use one of these routes: ${known.join(', ')}.`);
+  return new RefusalError('route_not_found', `Use one of these routes: ${known.join(', ')}.`);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { SourceMap } from 'node:module';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { refusalFor } from '../../shared/actions/action';
+import { problemOf, RefusalError } from '../../shared/actions/refusal';
 import { StorageError } from '../../shared/ports';
 import { problemReply, type Reply } from './reply';
 
@@ -31,11 +31,12 @@ export function withLogging(
 }
 
 function failure(error: Error): Handled {
-  const refusal = refusalFor(error);
+  const problem = problemOf(error);
+  if (error instanceof RefusalError) return { reply: problemReply(problem), facts: { code: problem.code } };
   // Only a StorageError's message is safe to log. Other messages can quote a stored item, and so leak the word.
   const cause =
     error instanceof StorageError ? { error: error.message } : { error: error.name, frames: framesOf(error) };
-  return { reply: problemReply(refusal), facts: { code: refusal.code, ...cause } };
+  return { reply: problemReply(problem), facts: { code: problem.code, ...cause } };
 }
 
 /** Maps stack frames to source files and lines. The source map is loaded lazily, to keep cold starts fast. */

@@ -1,6 +1,7 @@
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { type Done, problemOf, type Refused } from '../../shared/actions/action';
+import type { Done } from '../../shared/actions/action';
 import { fillPath, type Route } from '../../shared/api/route';
+import type { Problem } from '../../shared/api/types';
 
 /** A reply is an HTTP response in API Gateway's payload format 2.0. */
 export interface Reply {
@@ -34,8 +35,7 @@ export function successReply({ location, file }: Route, { value, isNew }: Done<u
   };
 }
 
-export function problemReply(refusal: Refused): Reply {
-  const problem = problemOf(refusal);
+export function problemReply(problem: Problem): Reply {
   const retry = problem.code === 'unavailable' && { 'retry-after': '1' };
   return {
     statusCode: problem.status,

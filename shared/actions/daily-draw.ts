@@ -1,5 +1,5 @@
 // A draw follows a list's secret order to the first good daily that has not come lately, and notes it in the history.
-import type { ProblemCode } from '../api/problems';
+
 import { openDates } from '../games/daily';
 import { proposeDailies, proposeEntry } from '../games/daily-proposal';
 import { identityOf } from '../games/engine';
@@ -9,11 +9,11 @@ import type { DailyProposal } from '../games/rules';
 import { shuffledPlace } from '../games/shuffle';
 import type { DailyMode, Game } from '../games/types';
 import type { DailyHistory, Puzzle } from '../items';
-import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports, System } from '../ports';
 import type { CataloguedList } from '../words/catalogue';
 import { type Daily, MAX_RECENT, readHistory, recencyOf, saveHistory, withRecent } from './daily-history';
 import { hashOf } from './hash';
+import { RefusalError } from './refusal';
 
 /** A request has three seconds, so a draw stops looking for a good daily at either of these limits. */
 const MAX_ENTRIES_TRIED = 500;
@@ -28,18 +28,14 @@ interface Source {
 interface Choice {
   readonly game: Game;
   readonly bucket?: string;
-  /** This number names the proposal in the history: its entry's place, plus the source's size times its index there. */
+  /** The number names the proposal in the history: its entry's place, plus the source's size times its index there. */
   readonly number: number;
   /** Its entry is this far along the secret order. */
   readonly steps: number;
 }
 
 /** The history is saved with optimistic locking, so two dates that are drawn at once get different dailies. */
-export async function drawDaily(
-  ports: Ports,
-  daily: Daily,
-  list: CataloguedList,
-): Promise<Outcome<Puzzle, ProblemCode>> {
+export async function drawDaily(ports: Ports, daily: Daily, list: CataloguedList): Promise<Puzzle> {
   const { system } = ports;
   const { date, mode } = daily;
   const source = sourceOf(ports, list, mode);
@@ -47,17 +43,17 @@ export async function drawDaily(
   for (;;) {
     const history = await readHistory(ports, daily);
     const alreadyChosen = await rebuild(history.chosen[date], source);
-    if (alreadyChosen) return accept(puzzleOf(alreadyChosen));
+    if (alreadyChosen) return puzzleOf(alreadyChosen);
 
     const choice = await choose(source, history, system);
-    if (!choice) return refuse('no_word_of_length', `The list has no entry that ${mode} can play on ${date}.`);
+    if (!choice) throw new RefusalError('no_word_of_length', `The list has no entry that ${mode} can play on ${date}.`);
     const stillOpen = Object.entries(history.chosen).filter(([other]) => other >= openDates(system.now()).first);
     const isSaved = await saveHistory(ports, {
       ...withRecent(history, identityOf(choice.game), Math.min(MAX_RECENT, Math.ceil(source.size / 2)), system),
       cursor: history.cursor + choice.steps,
       chosen: { ...Object.fromEntries(stillOpen), [date]: choice.number },
     });
-    if (isSaved) return accept(puzzleOf(choice));
+    if (isSaved) return puzzleOf(choice);
   }
 }
 

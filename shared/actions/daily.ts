@@ -1,6 +1,6 @@
 // A daily is one puzzle that all players share for a date, mode and list. No scheduled job creates it: the first
 // request for the date stores it, so that no later change to the list can take it away.
-import type { ProblemCode } from '../api/problems';
+
 import { checkDailyIsOpen } from '../games/daily';
 import { identityOf } from '../games/engine';
 import { startWithEntry } from '../games/start';
@@ -11,6 +11,7 @@ import { MAX_LIST_NAME_LENGTH } from '../words/catalogue';
 import { drawDaily } from './daily-draw';
 import { type Daily, MAX_RECENT, readHistory, saveHistory, withRecent } from './daily-history';
 import { findList } from './lists';
+import { orThrow } from './refusal';
 import { dailyExpiry, dailyResultsId, removeResults } from './results';
 
 /** A warm function sees within this time that the owner has had a daily drawn again. */
@@ -25,29 +26,22 @@ export async function existingDaily(ports: Ports, daily: Daily): Promise<Puzzle 
  * Returns the daily, and stores it if this is the first request. When requests race, one conditional write succeeds,
  * and the other requests loop and read the stored puzzle.
  */
-export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Outcome<Puzzle, ProblemCode>> {
+export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Puzzle> {
   const { store, system, dailyCache } = ports;
-  const isOpen = checkDailyIsOpen(daily.date, system.now());
-  if (!isOpen.ok) return isOpen;
+  orThrow(checkDailyIsOpen(daily.date, system.now()));
   const dated = await datedPuzzle(ports, daily);
   for (;;) {
     const stored = await storedDaily(ports, daily);
     // A dated entry replaces another that is already stored, which is how an owner takes a bad daily down.
-    if (stored && (!dated || isSameEntry(stored, dated))) return accept(stored);
+    if (stored && (!dated || isSameEntry(stored, dated))) return stored;
     const list = await findList(ports, daily.list);
-    if (!list.ok) return list;
-    const puzzle = dated ? accept(dated) : await drawDaily(ports, daily, list.value);
-    if (!puzzle.ok) return puzzle;
-    const item = {
-      ...puzzle.value,
-      id: idOf(daily),
-      version: stored ? stored.version + 1 : 0,
-      expiresAt: dailyExpiry(daily.date),
-    };
+    const puzzle = dated ?? (await drawDaily(ports, daily, list));
+    const version = stored ? stored.version + 1 : 0;
+    const item = { ...puzzle, id: idOf(daily), version, expiresAt: dailyExpiry(daily.date) };
     dailyCache.delete(item.id);
     if (await (stored ? store.replace('daily', item) : store.create('daily', item))) {
       dailyCache.set(item.id, { daily: item, until: system.now() + CACHE_MS });
-      return accept(item);
+      return item;
     }
   }
 }

@@ -1,39 +1,29 @@
-// These functions look up an item by an ID that a caller sent, and refuse the request if the item is missing.
-import type { Stored, StoredGame } from '../items';
-import { accept, type Outcome, type Refusal, refuse } from '../outcome';
+// A caller names an item by its ID, and the request is refused if the item is missing.
+import type { Kind, Stored, StoredChallenge, StoredGame } from '../items';
 import type { Ports } from '../ports';
+import { RefusalError } from './refusal';
 import { belongsToAnother } from './sign-in';
 
 const ID = /^[\w-]{22}$/;
 
-type Findable = 'game' | 'challenge' | 'player';
-
-export function notFound<Of extends Findable>(kind: Of): Refusal<`${Of}_not_found`> {
-  return refuse(
-    `${kind}_not_found`,
-    `No ${kind} has this ID, or it has expired. Check the ID, or start a new ${kind}.`,
-  );
+export function notFound(kind: 'game' | 'challenge' | 'player'): RefusalError {
+  const advice = `Check the ID, or start a new ${kind}.`;
+  return new RefusalError(`${kind}_not_found`, `No ${kind} has this ID, or it has expired. ${advice}`);
 }
 
-/** A malformed ID is refused without a read, because no item can have it. */
-export async function find<Of extends Findable>(
-  { store }: Ports,
-  kind: Of,
-  id: string,
-): Promise<Outcome<Stored[Of], `${Of}_not_found`>> {
-  const item = ID.test(id) ? await store.read(kind, id) : undefined;
-  return item ? accept(item) : notFound(kind);
+/** A malformed ID costs no read, because no item can have it. */
+export async function lookUp<Of extends Kind>({ store }: Ports, kind: Of, id: string): Promise<Stored[Of] | undefined> {
+  return ID.test(id) ? store.read(kind, id) : undefined;
 }
 
-export async function findGame(ports: Ports, id: string): Promise<Outcome<StoredGame, 'game_not_found'>> {
-  const found = await find(ports, 'game', id);
-  return found.ok && belongsToAnother(ports, found.value) ? notFound('game') : found;
+export async function findGame(ports: Ports, id: string): Promise<StoredGame> {
+  const game = await lookUp(ports, 'game', id);
+  if (!game || belongsToAnother(ports, game)) throw notFound('game');
+  return game;
 }
 
-export async function findChallenge(
-  ports: Ports,
-  id: string,
-): Promise<Outcome<Stored['challenge'], 'challenge_not_found'>> {
-  const found = await find(ports, 'challenge', id);
-  return found.ok && found.value.isDeleted ? notFound('challenge') : found;
+export async function findChallenge(ports: Ports, id: string): Promise<StoredChallenge> {
+  const challenge = await lookUp(ports, 'challenge', id);
+  if (!challenge || challenge.isDeleted) throw notFound('challenge');
+  return challenge;
 }

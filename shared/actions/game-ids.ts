@@ -1,16 +1,13 @@
 // The ID of a player's game of a daily or a challenge is derived from the two. So the player can have only one such
 // game, and a history or a league's table can find it with no index.
+
 import type { Mode } from '../games/types';
+import type { Puzzle } from '../items';
 import type { Ports } from '../ports';
 
 const NEVER_EXPIRES = Date.parse('9999-12-31') / 1000;
 
-export interface PuzzleName {
-  readonly mode: Mode;
-  readonly list?: string;
-  readonly daily?: string;
-  readonly challenge?: string;
-}
+type PuzzleName = Pick<Puzzle, 'list' | 'daily' | 'challenge'> & { readonly mode: Mode };
 
 /**
  * Returns the function that derives any player's game ID. Nobody else may be able to derive it. An anonymous player's
@@ -22,14 +19,11 @@ export async function gameIdDeriver(ports: Ports): Promise<(playerId: string, pu
     ports.system.digest(JSON.stringify([salt ? [playerId, salt] : playerId, mode, list, daily, challenge]));
 }
 
-/**
- * Returns the function that lists the IDs that the caller's game may have. Item format 2 derived a signed-in player's
- * from the raw subject, so that ID comes second.
- */
-export async function puzzleGameIds(ports: Ports, playerId: string): Promise<(puzzle: PuzzleName) => string[]> {
+/** Lists the IDs that the caller's games may have. Item format 2 used the raw subject, so that ID comes second. */
+export async function puzzleGameIds(ports: Ports, playerId: string, ...puzzles: PuzzleName[]): Promise<string[]> {
   const derive = await gameIdDeriver(ports);
   const owners = ports.subject ? [playerId, ports.subject] : [playerId];
-  return (puzzle) => owners.map((owner) => derive(owner, puzzle));
+  return puzzles.flatMap((puzzle) => owners.map((owner) => derive(owner, puzzle)));
 }
 
 /** The first request creates the secret. The write is conditional, so racing requests all read the same value. */

@@ -7,12 +7,13 @@ import { MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, MAX_GAME_BYTES } from '../limits';
 import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { lengthOf } from '../words/text';
-import type { ActionOutcome, Actions } from './action';
+import type { Actions, Done } from './action';
 import { answerOf } from './answer';
 import { expiryOf } from './expiry';
 import { findGame } from './find';
-import { recordFinishedGame } from './finished-game';
 import { bytesOf } from './item-size';
+import { recordFinishedGame } from './player-record';
+import { RefusalError } from './refusal';
 import { belongsToAnother } from './sign-in';
 
 /** A mode that draws no word stores one only at the end, so room is kept for it, at four bytes a character. */
@@ -28,7 +29,7 @@ export const guessActions: Actions<typeof GUESS_ROUTES> = {
  * Plays one move with optimistic locking: `turn` is the version of the game that the caller last saw. The call is
  * idempotent, so repeating a move that was already stored returns the game and does not play it again.
  */
-async function makeMove(ports: Ports, id: string, turn: number, move: Move): Promise<ActionOutcome<GameAnswer>> {
+async function makeMove(ports: Ports, id: string, turn: number, move: Move): Promise<Done<GameAnswer>> {
   // A cached game saves a read, but it is stale if another Lambda instance has played since. The cache is therefore
   // trusted only when the conditional write succeeds, and never for a refusal.
   const cached = ports.gameCache.get(id);
@@ -39,20 +40,16 @@ async function makeMove(ports: Ports, id: string, turn: number, move: Move): Pro
   // A failed conditional write means that the turn was taken, by another request or by the SDK's retry of this write.
   // The next read shows which, so the loop runs at most twice.
   for (;;) {
-    const found = await findGame(ports, id);
-    if (!found.ok) return found;
-    const stored = found.value;
+    const stored = await findGame(ports, id);
     // The request that finished the game may have failed before it recorded the result, so the recording is retried.
     if (stored.game.status !== 'playing') await recordFinishedGame(ports, stored, { isRetry: true });
-    if (wasPlayed(stored.game, turn, move)) return accept(await answerOf(ports, stored));
-    const played =
-      turn === stored.version
-        ? await play(ports, stored, move)
-        : refuse(
-            'stale_turn',
-            `The game is at turn ${stored.version}. Look at "game", then send a move for that turn.`,
-          );
-    if (!played.ok) return { ...played, game: await answerOf(ports, stored) };
+    if (wasPlayed(stored.game, turn, move)) return { value: await answerOf(ports, stored) };
+    if (turn !== stored.version) {
+      const detail = `The game is at turn ${stored.version}. Look at "game", then send a move for that turn.`;
+      throw new RefusalError('stale_turn', detail, await answerOf(ports, stored));
+    }
+    const played = await play(ports, stored, move);
+    if (!played.ok) throw new RefusalError(played.code, played.detail, await answerOf(ports, stored));
     if (await save(ports, played.value)) return acknowledge(ports, played.value);
   }
 }
@@ -86,12 +83,12 @@ function save({ store, gameCache }: Ports, next: StoredGame): Promise<boolean> {
 }
 
 /** Answers a move that has been saved. A last move is counted first, so that a failure to count it is retried. */
-async function acknowledge(ports: Ports, next: StoredGame): Promise<ActionOutcome<GameAnswer>> {
+async function acknowledge(ports: Ports, next: StoredGame): Promise<Done<GameAnswer>> {
   const { status, mode } = next.game;
   if (status === 'playing') ports.gameCache.set(next.id, next);
-  else await recordFinishedGame(ports, next, { isRetry: false });
+  else await recordFinishedGame(ports, next);
   const milestone = status === 'playing' ? undefined : { event: status, mode, list: next.list };
-  return { ok: true, value: await answerOf(ports, next), milestone };
+  return { value: await answerOf(ports, next), milestone };
 }
 
 /**

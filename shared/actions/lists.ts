@@ -1,17 +1,17 @@
 import type { ListAnswer } from '../api/types';
 import { countsByLength } from '../games/pool';
-import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { alphabetOf } from '../words/alphabet';
 import type { CataloguedList } from '../words/catalogue';
+import { RefusalError } from './refusal';
 
-export async function findList({ lists }: Ports, name: string): Promise<Outcome<CataloguedList, 'unknown_list'>> {
+export async function findList({ lists }: Ports, name: string): Promise<CataloguedList> {
   const all = (await lists.catalogue()).lists;
   const list = all.find((each) => each.name === name);
-  if (list) return accept(list);
+  if (list) return list;
   const names = all.filter(({ topic }) => !topic).map((each) => each.name);
   const topics = all.length > names.length ? ', or a topic from GET /lists' : '';
-  return refuse('unknown_list', `Choose one of these lists: ${names.join(', ')}${topics}.`);
+  throw new RefusalError('unknown_list', `Choose one of these lists: ${names.join(', ')}${topics}.`);
 }
 
 export function describeList(list: CataloguedList): ListAnswer {

@@ -1,29 +1,22 @@
-// This file works out what a player is shown of themselves. Their item holds only IDs, so the rest is batch reads.
+// A player's item holds only the IDs of their games and rooms, so the rest of what they are shown is batch reads.
 import type { Answer, PlayerAnswer } from '../api/types';
 import { dateAt, datesUpTo, dayOf, openDates } from '../games/daily';
 import { resultOf } from '../games/engine';
 import { MODES, RULES } from '../games/registry';
 import type { StoredPlayer } from '../items';
-import { accept, type Outcome } from '../outcome';
 import type { Ports } from '../ports';
 import type { Daily } from './daily-history';
 import { timestamp } from './expiry';
-import { recordFinishedGame } from './finished-game';
 import { puzzleGameIds } from './game-ids';
-import { awaitsCount, type FoundPlayer, findAgain, listedGames, type PlayerRefusal } from './player-record';
+import { awaitsCount, findAgain, listedGames, recordFinishedGame } from './player-record';
 import { roomsOf } from './rooms/player-rooms';
 import { isHost } from './rooms/room';
 import { currentStreak, statusOn } from './streaks';
 
 const DAYS_OF_HISTORY = 28;
 
-export async function describePlayer(
-  ports: Ports,
-  found: FoundPlayer,
-  date?: string,
-): Promise<Outcome<PlayerAnswer, PlayerRefusal>> {
+export async function describePlayer(ports: Ports, player: StoredPlayer, date?: string): Promise<PlayerAnswer> {
   const { store, system } = ports;
-  const { player } = found;
   // The batch read skips games that expired or were never stored.
   const [games, rooms] = await Promise.all([store.readMany('game', listedGames(player)), roomsOf(ports, player)]);
 
@@ -31,12 +24,11 @@ export async function describePlayer(
   const uncounted = games.filter((game) => awaitsCount(player, game));
   if (uncounted.length > 0) {
     for (const game of uncounted) await recordFinishedGame(ports, game, { isRetry: true });
-    const again = await findAgain(ports, found);
-    return again.ok ? describePlayer(ports, again.value, date) : again;
+    return describePlayer(ports, await findAgain(ports, player), date);
   }
 
   const today = dateAt(system.now());
-  return accept({
+  return {
     modes: statisticsOf(player),
     streaks: player.streaks
       .filter(({ best }) => best > 0)
@@ -69,7 +61,7 @@ export async function describePlayer(
       isHost: isHost(room, player.id, system),
     })),
     expiresAt: timestamp(player.expiresAt),
-  });
+  };
 }
 
 function statisticsOf({ modes }: StoredPlayer): PlayerAnswer['modes'] {
@@ -90,11 +82,8 @@ export async function dailyHistory(
   const { first, last } = openDates(ports.system.now());
   const later = datesUpTo(last, dayOf(last) - dayOf(first) + 1).filter((open) => open > date);
   const newestFirst = [...datesUpTo(date, DAYS_OF_HISTORY), ...later].reverse();
-  const idsOf = await puzzleGameIds(ports, player.id);
-  const games = await ports.store.readMany(
-    'game',
-    newestFirst.flatMap((daily) => idsOf({ mode, list, daily })),
-  );
+  const ids = await puzzleGameIds(ports, player.id, ...newestFirst.map((daily) => ({ mode, list, daily })));
+  const games = await ports.store.readMany('game', ids);
   return games.map(({ id, daily, game }) => {
     const { measure, value } = resultOf(game);
     return { date: daily as string, game: id, status: game.status, [measure]: value, par: game.opening?.par };

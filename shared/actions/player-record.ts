@@ -1,17 +1,18 @@
-// This file counts each game in its player's statistics exactly once, without a transaction. A game gets a numbered
+// Each game is counted in its player's statistics exactly once, without a transaction. A game gets a numbered
 // ticket when it starts, and one conditional write both counts the game and marks the ticket as used. Each loop here is
 // optimistic locking: it reads the player again whenever another write came first.
 
 import { resultOf } from '../games/engine';
 import type { Game } from '../games/types';
 import type { Deck, ModeRecord, StoredGame, StoredPlayer, Ticket } from '../items';
-import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports, System } from '../ports';
 import { pickIndex } from '../random';
 import { nextDeck } from './deck';
 import { expiryOf } from './expiry';
-import { find, notFound } from './find';
+import { lookUp, notFound } from './find';
 import { bytesOf } from './item-size';
+import { RefusalError } from './refusal';
+import { countForPuzzle } from './results';
 import { signedInPlayer } from './sign-in';
 import { withDaily } from './streaks';
 
@@ -21,16 +22,8 @@ const PLAYING_LISTED = 20;
 /** More unfinished games are remembered than are listed, so that older ones come back when newer ones end. */
 const PLAYING_REMEMBERED = 50;
 const FINISHED_LISTED = 10;
-/** This leaves room for the item's key and format within 4 KB. */
+/** The limit leaves room for the item's key and format within 4 KB. */
 const MAX_PLAYER_BYTES = 4000;
-
-export type PlayerRefusal = 'player_not_found' | 'unauthorized';
-
-export interface FoundPlayer {
-  readonly player: StoredPlayer;
-  /** A signed-in player is not stored until they start their first game. */
-  readonly isStored: boolean;
-}
 
 export function newPlayer(id: string, system: System): StoredPlayer {
   // The version starts at a random number, so a late write to a deleted player cannot match a new one with the same ID.
@@ -39,17 +32,30 @@ export function newPlayer(id: string, system: System): StoredPlayer {
   return { id, version: life, expiresAt, life, started: 0, uncounted: '0', games: [], modes: {}, streaks: [] };
 }
 
-/** On a backend with sign-in, the only valid player ID is `me`, and that player is always found. */
-export async function findPlayer(ports: Ports, id: string): Promise<Outcome<FoundPlayer, PlayerRefusal>> {
+/** Behind a sign-in, the only valid ID is `me`, which is also the default. That player is always found. */
+export async function findPlayer(ports: Ports, id = ports.subject && 'me'): Promise<StoredPlayer> {
+  if (id === undefined) throw new RefusalError('invalid_request', 'Add "player", with an ID from POST /players.');
   const me = signedInPlayer(ports);
-  if (id !== 'me') {
-    const found = me ? notFound('player') : await find(ports, 'player', id);
-    return found.ok ? accept({ player: found.value, isStored: true }) : found;
+  if (id === 'me') {
+    if (me) return (await ports.store.read('player', me)) ?? newPlayer(me, ports.system);
+    const detail = 'This backend has no sign-in, so "me" is nobody. Use an ID from POST /players.';
+    throw new RefusalError('unauthorized', detail);
   }
-  if (!me)
-    return refuse('unauthorized', 'This backend has no sign-in, so "me" is nobody. Use an ID from POST /players.');
-  const stored = await ports.store.read('player', me);
-  return accept({ player: stored ?? newPlayer(me, ports.system), isStored: stored !== undefined });
+  const player = !me && (await lookUp(ports, 'player', id));
+  if (!player) throw notFound('player');
+  return player;
+}
+
+/** Reads a player again, after another write has come first. */
+export function findAgain(ports: Ports, { id }: StoredPlayer): Promise<StoredPlayer> {
+  return findPlayer(ports, ports.subject ? 'me' : id);
+}
+
+/** Writes the player's next version. Returns false if another write came first. */
+export function savePlayer({ store, system, subject }: Ports, player: StoredPlayer): Promise<boolean> {
+  const next = nextVersion(player, system);
+  // A signed-in player is not stored until their first change.
+  return subject && player.version === player.life ? store.create('player', next) : store.replace('player', next);
 }
 
 /**
@@ -58,37 +64,29 @@ export async function findPlayer(ports: Ports, id: string): Promise<Outcome<Foun
  */
 export async function takeTicket(
   ports: Ports,
-  found: FoundPlayer,
+  found: StoredPlayer,
   gameId: string,
   deckKey?: string,
-): Promise<Outcome<{ ticket: Ticket; deck?: Deck }, PlayerRefusal>> {
-  const { store } = ports;
-  const held = found.player.games.find(([id]) => id === gameId)?.[1];
+): Promise<{ ticket: Ticket; deck?: Deck }> {
+  const held = found.games.find(([id]) => id === gameId)?.[1];
   // If the game was counted and its item has expired, the ID now belongs to a new game, which needs a new ticket.
-  const isRetry = held !== undefined && (isUncounted(found.player, held) || (await store.read('game', gameId)));
-  const player = isRetry
-    ? found.player
-    : withStart(found.player, gameId, nextDeck(found.player, deckKey, ports.system));
-  if (isRetry || (await savePlayer(ports, { ...found, player }))) {
+  const isRetry = held !== undefined && (isUncounted(found, held) || (await ports.store.read('game', gameId)));
+  const player = isRetry ? found : withStart(found, gameId, nextDeck(found, deckKey, ports.system));
+  if (isRetry || (await savePlayer(ports, player))) {
     const ticket = { player: player.id, life: player.life, number: isRetry ? held : player.started };
-    return accept({ ticket, deck: player.deck });
+    return { ticket, deck: player.deck };
   }
-  const again = await findAgain(ports, found);
-  return again.ok ? takeTicket(ports, again.value, gameId, deckKey) : again;
+  return takeTicket(ports, await findAgain(ports, found), gameId, deckKey);
 }
 
-/** Reads a player again, after another write has come first. */
-export function findAgain(ports: Ports, { player }: FoundPlayer): Promise<Outcome<FoundPlayer, PlayerRefusal>> {
-  return findPlayer(ports, ports.subject ? 'me' : player.id);
-}
-
-/** Writes the player's next version. Returns false if another write came first. */
-export function savePlayer({ store, system }: Ports, { player, isStored }: FoundPlayer): Promise<boolean> {
-  const next = nextVersion(player, system);
-  return isStored ? store.replace('player', next) : store.create('player', next);
-}
-
-export async function countForPlayer({ store, system }: Ports, finished: StoredGame): Promise<void> {
+/**
+ * Adds a finished game to the puzzle's results and the player's statistics. Both writes are idempotent and finish
+ * before the move is acknowledged, so a caller who retries until success is counted exactly once. The player comes
+ * last, so that their item shows whether anything is left to do.
+ */
+export async function recordFinishedGame(ports: Ports, finished: StoredGame, { isRetry = false } = {}): Promise<void> {
+  const { store, system } = ports;
+  await countForPuzzle(ports, finished, isRetry);
   const { ticket } = finished;
   if (!ticket) return;
   for (;;) {

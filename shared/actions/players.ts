@@ -2,71 +2,64 @@ import type { PLAYERS_ROUTES } from '../api/routes/players';
 import { dateAt } from '../games/daily';
 import { DEFAULT_MODE } from '../games/registry';
 import type { StoredChallenge, StoredPlayer } from '../items';
-import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { DEFAULT_LIST } from '../words/catalogue';
 import type { Actions } from './action';
 import { existingDaily } from './daily';
-import { DAY_SECONDS, expiryOf, timestamp } from './expiry';
-import { find, findChallenge } from './find';
+import { DAY_SECONDS, timestamp } from './expiry';
+import { findChallenge, lookUp, notFound } from './find';
 import { findList } from './lists';
 import { dailyHistory, describePlayer } from './player-answer';
 import { findPlayer, newPlayer } from './player-record';
+import { RefusalError } from './refusal';
 import { DAYS_DAILY_KEPT, dailyExpiry, dailyResultsId, readRows, readTally, removeResults, tallyOf } from './results';
 import { leaveRooms } from './rooms/player-rooms';
 
 export const playersActions: Actions<typeof PLAYERS_ROUTES> = {
   async createPlayer({ store, system, subject }) {
-    if (subject) return accept({ player: 'me', expiresAt: timestamp(expiryOf('player', system)) });
-    const player = newPlayer(system.newId(), system);
-    await store.create('player', player);
-    return { ok: true, value: { player: player.id, expiresAt: timestamp(player.expiresAt) }, isNew: true };
+    const player = newPlayer(subject ? 'me' : system.newId(), system);
+    if (!subject) await store.create('player', player);
+    return { value: { player: player.id, expiresAt: timestamp(player.expiresAt) }, isNew: !subject };
   },
 
   async getPlayer(ports, { id, date }) {
-    const found = await findPlayer(ports, id);
-    return found.ok ? describePlayer(ports, found.value, date) : found;
+    return { value: await describePlayer(ports, await findPlayer(ports, id), date) };
   },
 
   async getDailyHistory(ports, { id, mode = DEFAULT_MODE, list = DEFAULT_LIST, date = dateAt(ports.system.now()) }) {
-    const found = await findPlayer(ports, id);
-    return found.ok ? accept({ dailies: await dailyHistory(ports, found.value.player, { mode, list, date }) }) : found;
+    return { value: { dailies: await dailyHistory(ports, await findPlayer(ports, id), { mode, list, date }) } };
   },
 
   async deletePlayer(ports, { id }) {
-    const found = await findPlayer(ports, id);
-    if (!found.ok) return found;
-    await removePlayer(ports, found.value.player);
-    return accept(undefined);
+    await removePlayer(ports, await findPlayer(ports, id));
+    return { value: undefined };
   },
 
   async getDailyResults(ports, { date, mode = DEFAULT_MODE, list = DEFAULT_LIST }) {
     if (dailyExpiry(date) * 1000 <= ports.system.now()) {
-      return refuse(
-        'date_out_of_range',
-        `A daily's results are kept for ${DAYS_DAILY_KEPT} days. Choose a later date.`,
-      );
+      const detail = `A daily's results are kept for ${DAYS_DAILY_KEPT} days. Choose a later date.`;
+      throw new RefusalError('date_out_of_range', detail);
     }
     const daily = await existingDaily(ports, { date, mode, list });
-    if (daily) return accept(await readTally(ports, dailyResultsId(daily, ports.system), mode));
-    const listed = await findList(ports, list);
-    return listed.ok ? accept(tallyOf([], mode)) : listed;
+    if (daily) return { value: await readTally(ports, dailyResultsId(daily, ports.system), mode) };
+    await findList(ports, list);
+    return { value: tallyOf([], mode) };
   },
 
   async getChallengeResults(ports, { id, key }) {
-    const found = await findChallenge(ports, id);
-    const challenge = found.ok && key !== undefined ? unlock(ports, found.value, key) : found;
-    if (!challenge.ok) return challenge;
-    const tally = await readTally(ports, id, challenge.value.game.mode);
-    return accept(key === undefined ? tally : { ...tally, ...(await readRows(ports, challenge.value)) });
+    const challenge = await findChallenge(ports, id);
+    if (key !== undefined) checkKey(ports, challenge, key);
+    const tally = await readTally(ports, id, challenge.game.mode);
+    return { value: key === undefined ? tally : { ...tally, ...(await readRows(ports, challenge)) } };
   },
 
   async deleteChallenge(ports, { id, key = '' }) {
-    const found = await find(ports, 'challenge', id);
-    const challenge = found.ok ? unlock(ports, found.value, key) : found;
-    if (!challenge.ok) return challenge;
-    await destroyChallenge(ports, challenge.value);
-    return accept(undefined);
+    // A challenge that is half deleted is found too, so that sending the request again finishes the job.
+    const challenge = await lookUp(ports, 'challenge', id);
+    if (!challenge) throw notFound('challenge');
+    checkKey(ports, challenge, key);
+    await destroyChallenge(ports, challenge);
+    return { value: undefined };
   },
 };
 
@@ -89,7 +82,7 @@ export async function removePlayer(ports: Ports, first: StoredPlayer): Promise<v
   await store.remove('player', first.id);
 }
 
-function unlock({ system }: Ports, challenge: StoredChallenge, key: string): Outcome<StoredChallenge, 'wrong_key'> {
-  if (system.digest(key) === challenge.keyDigest) return accept(challenge);
-  return refuse('wrong_key', 'Send as "key" the one that came with this challenge when it was made.');
+function checkKey({ system }: Ports, { keyDigest }: StoredChallenge, key: string): void {
+  if (system.digest(key) === keyDigest) return;
+  throw new RefusalError('wrong_key', 'Send as "key" the one that came with this challenge when it was made.');
 }

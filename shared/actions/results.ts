@@ -7,7 +7,6 @@ import type { Mode } from '../games/types';
 import type { Expiring, Puzzle, StoredChallenge, StoredGame } from '../items';
 import type { Ports, System } from '../ports';
 import { DAY_SECONDS, timestamp } from './expiry';
-import { findChallenge } from './find';
 import { hashOf } from './hash';
 
 /**
@@ -48,25 +47,21 @@ export async function countForPuzzle(ports: Ports, finished: StoredGame, isRetry
 }
 
 async function countForChallenge(ports: Ports, finished: StoredGame, id: string, isRetry: boolean): Promise<void> {
-  const before = await findChallenge(ports, id);
-  if (!before.ok) {
+  const before = await ports.store.read('challenge', id);
+  if (!before || before.isDeleted) {
     // An earlier attempt may have written results while the challenge was being deleted.
     if (isRetry) await removeResults(ports, id);
     return;
   }
-  await addMark(ports, finished, before.value, isRetry);
-  await addRow(ports, before.value, rowOf(finished, ports.system));
-  const after = await findChallenge(ports, id);
-  if (!after.ok) await removeResults(ports, id);
+  await addMark(ports, finished, before, isRetry);
+  await addRow(ports, before, rowOf(finished, ports.system));
+  const after = await ports.store.read('challenge', id);
+  if (!after || after.isDeleted) await removeResults(ports, id);
 }
 
 /** A retry reads before it writes, so that a game that is already counted costs no write. */
-async function addMark(
-  ports: Ports,
-  finished: StoredGame,
-  { id, expiresAt }: Expiring,
-  isRetry: boolean,
-): Promise<void> {
+async function addMark(ports: Ports, finished: StoredGame, results: Expiring, isRetry: boolean): Promise<void> {
+  const { id, expiresAt } = results;
   const shard = { id: shardIds(id)[hashOf(ports.system, finished.id) % SHARDS], expiresAt };
   const mark = markOf(finished, ports.system);
   const marks = isRetry ? [...((await ports.store.read('results', shard.id))?.members ?? [])] : [];

@@ -6,16 +6,17 @@ import { lengthOf } from '../words/text';
 import type { Actions } from './action';
 import { answerOf } from './answer';
 import { findGame } from './find';
+import { orThrow, RefusalError } from './refusal';
 
 export const reviewActions: Actions<typeof REVIEW_ROUTES> = {
   async getReview(ports, { id }) {
-    const found = await findGame(ports, id);
-    if (!found.ok) return found;
-    const { game, bucket } = found.value;
+    const stored = await findGame(ports, id);
+    const { game, bucket } = stored;
     const word = finalWord(game);
-    if (!word.ok) return { ...word, game: await answerOf(ports, found.value) };
+    if (!word.ok) throw new RefusalError(word.code, word.detail, await answerOf(ports, stored));
     const { lists } = ports;
-    return reviewGame(game, await (bucket ? lists.bucket(bucket) : bucketHolding(word.value, game.language, lists)));
+    const words = await (bucket ? lists.bucket(bucket) : bucketHolding(word.value, game.language, lists));
+    return { value: orThrow(reviewGame(game, words)) };
   },
 };
 

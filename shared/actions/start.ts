@@ -1,16 +1,15 @@
-import { onlyFields } from '../api/input';
 import type { START_ROUTES } from '../api/routes/start';
 import type { GameAnswer, Input } from '../api/types';
 import { DEFAULT_MODE, RULES } from '../games/registry';
 import { startWithSecret } from '../games/start';
 import type { StoredGame } from '../items';
-import { accept } from '../outcome';
 import type { Ports } from '../ports';
-import type { ActionOutcome, Actions } from './action';
+import type { Actions, Done } from './action';
 import { answerOf } from './answer';
 import { expiryOf, timestamp } from './expiry';
 import { describeList } from './lists';
 import { findPlayer, takeTicket } from './player-record';
+import { onlyFields, orThrow } from './refusal';
 import { planStart } from './start-plan';
 
 export const startActions: Actions<typeof START_ROUTES> = {
@@ -18,31 +17,22 @@ export const startActions: Actions<typeof START_ROUTES> = {
 
   async createChallenge({ store, system }, request) {
     const { mode = DEFAULT_MODE } = request;
-    const fieldCheck = onlyFields(
-      request,
-      ['secret', 'clue', 'mode', 'language', ...RULES[mode].options],
-      `in ${mode}`,
-    );
-    const game = fieldCheck.ok ? startWithSecret({ ...request, mode }) : fieldCheck;
-    if (!game.ok) return game;
+    onlyFields(request, ['secret', 'clue', 'mode', 'language', ...RULES[mode].options], `in ${mode}`);
+    const game = orThrow(startWithSecret({ ...request, mode }));
     const [id, key, expiresAt] = [system.newId(), system.newId(), expiryOf('challenge', system)];
-    await store.create('challenge', { id, version: 0, expiresAt, game: game.value, keyDigest: system.digest(key) });
-    return { ok: true, value: { challenge: id, key, expiresAt: timestamp(expiresAt) }, isNew: true };
+    await store.create('challenge', { id, version: 0, expiresAt, game, keyDigest: system.digest(key) });
+    return { value: { challenge: id, key, expiresAt: timestamp(expiresAt) }, isNew: true };
   },
 
-  listLists: async ({ lists }) => accept({ lists: (await lists.catalogue()).lists.map(describeList) }),
+  listLists: async ({ lists }) => ({ value: { lists: (await lists.catalogue()).lists.map(describeList) } }),
 };
 
 /** Starts a game. The call is idempotent when it has a `requestId`, or is a player's game of a shared puzzle. */
-async function startGame(ports: Ports, input: Input<'startGame'>): Promise<ActionOutcome<GameAnswer>> {
+async function startGame(ports: Ports, input: Input<'startGame'>): Promise<Done<GameAnswer>> {
   const { store, system } = ports;
   const { player: playerId = ports.subject && 'me', requestId, ...request } = input;
-  const found = playerId === undefined ? accept(undefined) : await findPlayer(ports, playerId);
-  if (!found.ok) return found;
-  const player = found.value;
-  const planned = await planStart(ports, request, player?.player);
-  if (!planned.ok) return planned;
-  const plan = planned.value;
+  const player = playerId === undefined ? undefined : await findPlayer(ports, playerId);
+  const plan = await planStart(ports, request, player);
 
   // A repeated start derives the same game ID, so the conditional write lets only one of them create the game.
   const requestedId =
@@ -52,28 +42,24 @@ async function startGame(ports: Ports, input: Input<'startGame'>): Promise<Actio
   // A player's game is looked for first, because a second ticket would list it as in progress again.
   for (const derivedId of player ? derivedIds : []) {
     const existing = await store.read('game', derivedId);
-    if (existing) return accept(await answerOf(ports, existing));
+    if (existing) return { value: await answerOf(ports, existing) };
   }
 
   // The ticket lets the finished game be counted exactly once in the player's statistics.
-  const registered = player ? await takeTicket(ports, player, id, plan.deckKey) : accept(undefined);
-  if (!registered.ok) return registered;
-  const puzzle = await plan.puzzleFor(registered.value);
-  if (!puzzle.ok) return puzzle;
-  const { expiresAt = expiryOf('game', system) } = plan;
+  const registered = player && (await takeTicket(ports, player, id, plan.deckKey));
   const stored: StoredGame = {
-    ...puzzle.value,
+    ...(await plan.puzzleFor(registered)),
     id,
     version: 0,
-    expiresAt,
+    expiresAt: plan.expiresAt ?? expiryOf('game', system),
     writtenAt: system.now(),
     name: request.name,
-    ticket: registered.value?.ticket,
+    ticket: registered?.ticket,
   };
 
   // If a random ID already exists, the SDK must have retried this same write, so the game still counts as new.
   const isNew = (await store.create('game', stored)) || derivedIds.length === 0;
-  if (!isNew) return accept(await answerOf(ports, (await store.read('game', id)) ?? stored));
+  if (!isNew) return { value: await answerOf(ports, (await store.read('game', id)) ?? stored) };
   const milestone = { event: 'started', mode: stored.game.mode, list: stored.list };
-  return { ok: true, value: await answerOf(ports, stored), isNew, milestone };
+  return { value: await answerOf(ports, stored), isNew, milestone };
 }

@@ -27,10 +27,3 @@ export function readInput(route: Route, inPath: object, sent: object): Outcome<u
   const schema = 'wrapped' in entry ? (entry.wrapped as v.GenericSchema) : entry;
   return refuse('invalid_request', `"${name}" must be ${v.getDescription(schema)}.`);
 }
-
-/** Refuses a field that would otherwise be silently ignored. `where` ends the error message, as in "in classic". */
-export function onlyFields(input: object, allowed: readonly string[], where: string): Outcome<undefined> {
-  const extra = Object.keys(input).find((name) => !allowed.includes(name));
-  if (extra === undefined) return accept(undefined);
-  return refuse('invalid_request', `Remove "${extra}": it has no use ${where}.`);
-}

@@ -1,4 +1,4 @@
-// This file alone decides how much of a room each caller sees. Answers are built field by field.
+// How much of a room each caller sees is decided only here. Answers are built field by field, so nothing leaks.
 import type { RoomAnswer } from '../../api/types';
 import { datesUpTo } from '../../games/daily';
 import type { StoredRoom } from '../../items';

@@ -1,59 +1,49 @@
 // Rooms are made, renewed and deleted here. A room's own item is written last and removed last, so a reader never
 // finds a room without its words.
-import { onlyFields } from '../../api/input';
-import type { ProblemCode } from '../../api/problems';
+
 import type { Answer, RoomRequest } from '../../api/types';
 import { dailyPool } from '../../games/pool';
 import { CHALLENGE_MODES, DAILY_MODES, DEFAULT_MODE, RULES } from '../../games/registry';
 import { startWithEntry, startWithSecret } from '../../games/start';
 import type { Game } from '../../games/types';
-import type { StoredRoom } from '../../items';
-import { accept, type Outcome, refuse } from '../../outcome';
+import type { StoredPlayer, StoredRoom } from '../../items';
 import type { Ports } from '../../ports';
 import { DEFAULT_LIST } from '../../words/catalogue';
-import type { ActionOutcome } from '../action';
+import type { Done } from '../action';
 import { DAY_SECONDS, expiryOf, timestamp } from '../expiry';
 import { findList } from '../lists';
-import type { FoundPlayer } from '../player-record';
+import { invalidRequest, onlyFields, orThrow, RefusalError } from '../refusal';
 import { addPlayerRoom, checkRoomLimit } from './player-rooms';
 import { changeRoom, codeFrom, isHost, memberIdOf, memberItemIds, roundItemIds } from './room';
 
 const DAYS_BETWEEN_RENEWALS = 7;
 const COMMON_FIELDS = ['player', 'title', 'mode', 'requestId'];
 
-/** A quiz has a game for each word, and a league has a list. */
-interface Contents {
-  readonly games?: readonly Game[];
-  readonly list?: string;
-}
-
 export async function create(
   ports: Ports,
-  host: FoundPlayer,
+  host: StoredPlayer,
   request: RoomRequest,
-): Promise<ActionOutcome<Answer<'createRoom'>>> {
+): Promise<Done<Answer<'createRoom'>>> {
   const { store, system } = ports;
-  const contents = request.words ? quizOf(request) : await leagueOf(ports, request);
-  if (!contents.ok) return contents;
-  const { games, list } = contents.value;
+  const games = request.words && quizGames(request);
+  const list = games ? undefined : await leagueList(ports, request);
   const { requestId, title, mode = DEFAULT_MODE } = request;
   // A repeated request derives the same code, so it finds the room that the first one made.
   const seed = requestId
-    ? JSON.stringify([host.player.id, { ...request, requestId: requestId.toLowerCase() }])
+    ? JSON.stringify([host.id, { ...request, requestId: requestId.toLowerCase() }])
     : system.newId();
 
   for (let collisions = 0; ; collisions++) {
     const [id, secret] = [codeFrom(`${seed} ${collisions}`, system), system.newId()];
     let room = await store.read('room', id);
     if (!room) {
-      const withinLimit = await checkRoomLimit(ports, host.player, id);
-      if (!withinLimit.ok) return withinLimit;
+      await checkRoomLimit(ports, host, id);
       room = await storeRoom(ports, games ?? [], {
         id,
         version: 0,
         expiresAt: expiryOf('room', system),
         secret,
-        host: memberIdOf({ secret }, host.player.id, system),
+        host: memberIdOf({ secret }, host.id, system),
         title: title?.trim(),
         mode,
         isOpen: true,
@@ -63,9 +53,9 @@ export async function create(
         nameKeys: [],
       });
     }
-    if (room && !room.isDeleted && isHost(room, host.player.id, system)) {
+    if (room && !room.isDeleted && isHost(room, host.id, system)) {
       await addPlayerRoom(ports, host, id);
-      return { ok: true, value: { room: id, expiresAt: timestamp(room.expiresAt) }, isNew: room.secret === secret };
+      return { value: { room: id, expiresAt: timestamp(room.expiresAt) }, isNew: room.secret === secret };
     }
   }
 }
@@ -81,38 +71,29 @@ async function storeRoom({ store }: Ports, games: readonly Game[], room: StoredR
   return stored;
 }
 
-function quizOf(request: RoomRequest): Outcome<Contents> {
+function quizGames(request: RoomRequest): Game[] {
   const { words = [], language, maxMisses } = request;
   const mode = CHALLENGE_MODES.find((each) => each === (request.mode ?? DEFAULT_MODE));
-  if (!mode) return refuse('invalid_request', `With "words", "mode" must be one of ${CHALLENGE_MODES.join(', ')}.`);
-  const fieldCheck = onlyFields(
-    request,
-    [...COMMON_FIELDS, 'words', 'language', ...RULES[mode].options],
-    `in a ${mode} quiz`,
-  );
-  if (!fieldCheck.ok) return fieldCheck;
-  const games: Game[] = [];
-  for (const word of words) {
+  if (!mode) throw invalidRequest(`With "words", "mode" must be one of ${CHALLENGE_MODES.join(', ')}.`);
+  onlyFields(request, [...COMMON_FIELDS, 'words', 'language', ...RULES[mode].options], `in a ${mode} quiz`);
+  return words.map((word, place) => {
     const game = startWithSecret({ ...word, mode, language, maxMisses });
-    if (!game.ok)
-      return game.code === 'invalid_secret' ? { ...game, detail: `Word ${games.length + 1}: ${game.detail}` } : game;
-    games.push(game.value);
-  }
-  return accept({ games });
+    if (game.ok || game.code !== 'invalid_secret') return orThrow(game);
+    throw new RefusalError(game.code, `Word ${place + 1}: ${game.detail}`);
+  });
 }
 
-async function leagueOf(ports: Ports, request: RoomRequest): Promise<Outcome<Contents, ProblemCode>> {
+async function leagueList(ports: Ports, request: RoomRequest): Promise<string> {
   const { mode = DEFAULT_MODE, list = DEFAULT_LIST } = request;
-  if (!RULES[mode].hasDaily)
-    return refuse('invalid_request', `In a league, "mode" must be one of ${DAILY_MODES.join(', ')}.`);
-  const fieldCheck = onlyFields(request, [...COMMON_FIELDS, 'list'], 'in a league, which is a room with no "words"');
-  const found = fieldCheck.ok ? await findList(ports, list) : fieldCheck;
-  if (!found.ok) return found;
-  const { datedEntries = [], language } = found.value;
+  if (!RULES[mode].hasDaily) throw invalidRequest(`In a league, "mode" must be one of ${DAILY_MODES.join(', ')}.`);
+  onlyFields(request, [...COMMON_FIELDS, 'list'], 'in a league, which is a room with no "words"');
+  const found = await findList(ports, list);
+  const { datedEntries = [], language } = found;
   const isPlayable =
-    dailyPool(found.value, mode).size > 0 ||
+    dailyPool(found, mode).size > 0 ||
     (RULES[mode].drawsWord && datedEntries.some((entry) => startWithEntry(mode, entry, language).ok));
-  return isPlayable ? accept({ list }) : refuse('no_word_of_length', `The list has no entry that ${mode} can play.`);
+  if (!isPlayable) throw new RefusalError('no_word_of_length', `The list has no entry that ${mode} can play.`);
+  return list;
 }
 
 /**

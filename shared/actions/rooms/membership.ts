@@ -1,14 +1,14 @@
 // Members join and leave rooms here. A name is written first, to an item of its own. One conditional write to the room
 // then adds the member, so no transaction is needed and a join that fails half way shows nowhere.
-import type { ProblemCode } from '../../api/problems';
+
 import type { Answer } from '../../api/types';
 import type { StoredPlayer, StoredRoom } from '../../items';
 import { MAX_ROOM_MEMBERS } from '../../limits';
-import { accept, type Outcome, refuse } from '../../outcome';
 import type { Ports } from '../../ports';
 import { foldName } from '../../words/name';
-import type { ActionOutcome } from '../action';
+import type { Done } from '../action';
 import { expiryOf } from '../expiry';
+import { RefusalError } from '../refusal';
 import { findRoom, isMember, memberIdOf, memberItemId, memberItemIds, shortId } from './room';
 
 export async function join(
@@ -16,7 +16,7 @@ export async function join(
   first: StoredRoom,
   player: StoredPlayer,
   typedName: string,
-): Promise<ActionOutcome<Answer<'joinRoom'>>> {
+): Promise<Done<Answer<'joinRoom'>>> {
   const { store, system } = ports;
   const name = typedName.trim().replace(/\s+/g, ' ');
   const member = memberIdOf(first, player.id, system);
@@ -24,45 +24,41 @@ export async function join(
   const expiresAt = first.rounds ? first.expiresAt : expiryOf('member', system);
   const item = { id: memberItemId(first, member, nameKey), version: 0, expiresAt, name, player: player.id };
 
-  let room: Outcome<StoredRoom, ProblemCode> = accept(first);
   let isNameWritten = false;
-  while (room.ok) {
-    const place = room.value.memberIds.indexOf(member);
-    const kept = isMember(room.value, member) && (await store.read('member', memberItemIds(room.value)[place]));
-    if (kept && isNameWritten && kept.id !== item.id) await store.remove('member', item.id);
-    if (kept) return accept({ member, name: kept.name });
-    room = checkAdmission(room.value, member, nameKey);
-    if (!room.ok) break;
-    // An earlier attempt may have stored the name with other capitals, and that spelling stands.
-    const written = (await store.create('member', item)) ? item : await store.read('member', item.id);
-    isNameWritten = true;
-    // A member who has left a quiz still has a row, and gets it back with the new name.
-    const isAdded =
-      place < 0
-        ? await store.addToRoom(first.id, { member, nameKey }, MAX_ROOM_MEMBERS)
-        : await store.replace('room', {
-            ...room.value,
-            version: room.value.version + 1,
-            nameKeys: room.value.nameKeys.with(place, nameKey),
-          });
-    if (isAdded) return { ok: true, value: { member, name: written?.name ?? name }, isNew: true };
-    room = await findRoom(ports, first.id);
+  try {
+    for (let room = first; ; room = await findRoom(ports, first.id)) {
+      const place = room.memberIds.indexOf(member);
+      const kept = isMember(room, member) && (await store.read('member', memberItemIds(room)[place]));
+      if (kept && isNameWritten && kept.id !== item.id) await store.remove('member', item.id);
+      if (kept) return { value: { member, name: kept.name } };
+      checkAdmission(room, member, nameKey);
+      // An earlier attempt may have stored the name with other capitals, and that spelling stands.
+      const written = (await store.create('member', item)) ? item : await store.read('member', item.id);
+      isNameWritten = true;
+      // A member who has left a quiz still has a row, and gets it back with the new name.
+      const version = room.version + 1;
+      const isAdded =
+        place < 0
+          ? await store.addToRoom(room.id, { member, nameKey }, MAX_ROOM_MEMBERS)
+          : await store.replace('room', { ...room, version, nameKeys: room.nameKeys.with(place, nameKey) });
+      if (isAdded) return { value: { member, name: written?.name ?? name }, isNew: true };
+    }
+  } catch (error) {
+    // After a storage error the member may be in the room, so only a refusal takes the name back.
+    if (isNameWritten && error instanceof RefusalError) await store.remove('member', item.id);
+    throw error;
   }
-  if (isNameWritten) await store.remove('member', item.id);
-  return room;
 }
 
 /** `Store.addToRoom` has the same conditions, for requests that race. */
-function checkAdmission(room: StoredRoom, member: string, nameKey: string): Outcome<StoredRoom, ProblemCode> {
-  const { isOpen, memberIds, nameKeys } = room;
-  if (!isOpen) return refuse('room_closed', 'This room takes no new member. Ask its host to open it.');
+function checkAdmission({ isOpen, memberIds, nameKeys }: StoredRoom, member: string, nameKey: string): void {
+  if (!isOpen) throw new RefusalError('room_closed', 'This room takes no new member. Ask its host to open it.');
   if (nameKeys.some((other, place) => other === nameKey && memberIds[place] !== member)) {
-    return refuse('name_taken', 'Another member has this name. Choose one that tells you apart.');
+    throw new RefusalError('name_taken', 'Another member has this name. Choose one that tells you apart.');
   }
   if (memberIds.length >= MAX_ROOM_MEMBERS && !memberIds.includes(member)) {
-    return refuse('room_full', `A room holds ${MAX_ROOM_MEMBERS} members. Ask its host to remove one.`);
+    throw new RefusalError('room_full', `A room holds ${MAX_ROOM_MEMBERS} members. Ask its host to remove one.`);
   }
-  return accept(room);
 }
 
 /** Removes a member's name, and returns the room to store. The name goes first, because only the room says where it is. */

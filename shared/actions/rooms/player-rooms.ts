@@ -1,9 +1,10 @@
 // A player's item lists the codes of their rooms, so that the rooms follow them to any device.
+
 import type { StoredPlayer, StoredRoom } from '../../items';
 import { MAX_ROOMS_PER_PLAYER } from '../../limits';
-import { accept, type Outcome, refuse } from '../../outcome';
 import type { Ports } from '../../ports';
-import { type FoundPlayer, findAgain, savePlayer } from '../player-record';
+import { findAgain, savePlayer } from '../player-record';
+import { RefusalError } from '../refusal';
 import { withoutMember } from './membership';
 import { changeRoom, isMember, memberIdOf } from './room';
 
@@ -17,28 +18,24 @@ export async function roomsOf({ store, system }: Ports, player: StoredPlayer): P
 }
 
 /** The limit is checked once, before anything is written. Requests that race may pass it, and none is undone. */
-export async function checkRoomLimit(
-  ports: Ports,
-  player: StoredPlayer,
-  code: string,
-): Promise<Outcome<undefined, 'too_many_rooms'>> {
+export async function checkRoomLimit(ports: Ports, player: StoredPlayer, code: string): Promise<void> {
   const { rooms = [] } = player;
-  const mayBeFull = rooms.length >= MAX_ROOMS_PER_PLAYER && !rooms.includes(code);
-  return mayBeFull && (await roomsOf(ports, player)).length >= MAX_ROOMS_PER_PLAYER
-    ? refuse('too_many_rooms', `A player can have ${MAX_ROOMS_PER_PLAYER} rooms. Leave or delete one first.`)
-    : accept(undefined);
+  if (rooms.length < MAX_ROOMS_PER_PLAYER || rooms.includes(code)) return;
+  if ((await roomsOf(ports, player)).length < MAX_ROOMS_PER_PLAYER) return;
+  const detail = `A player can have ${MAX_ROOMS_PER_PLAYER} rooms. Leave or delete one first.`;
+  throw new RefusalError('too_many_rooms', detail);
 }
 
 /**
  * Puts a room first in the player's list, and drops those that are gone. It writes even if the room is listed already,
  * so that a deletion of the player that is under way notices the room.
  */
-export async function addPlayerRoom(ports: Ports, found: FoundPlayer, code: string): Promise<void> {
-  const rooms = [...new Set([code, ...(await roomsOf(ports, found.player)).map(({ id }) => id)])];
-  if (await savePlayer(ports, { ...found, player: { ...found.player, rooms } })) return;
-  const again = await findAgain(ports, found);
+export async function addPlayerRoom(ports: Ports, player: StoredPlayer, code: string): Promise<void> {
+  const rooms = [...new Set([code, ...(await roomsOf(ports, player)).map(({ id }) => id)])];
+  if (await savePlayer(ports, { ...player, rooms })) return;
+  const again = await (ports.subject ? findAgain(ports, player) : ports.store.read('player', player.id));
   // A deletion that ended first did not know of this room, so its work is finished here.
-  return again.ok ? addPlayerRoom(ports, again.value, code) : leaveRooms(ports, { ...found.player, rooms: [code] });
+  return again ? addPlayerRoom(ports, again, code) : leaveRooms(ports, { ...player, rooms: [code] });
 }
 
 /** Takes a player out of their rooms. Those that they hosted close, and lose the title, which may name them. */

@@ -1,10 +1,9 @@
-// This file finds and changes a room, and derives the IDs of all that belongs to it.
-import type { ProblemCode } from '../../api/problems';
+// A room is found by its code, and the IDs of all that belongs to it are derived from its secret.
+
 import type { StoredRoom } from '../../items';
-import { accept, type Outcome, type Refusal, refuse } from '../../outcome';
 import type { Ports, System } from '../../ports';
 import { hashOf } from '../hash';
-import { type FoundPlayer, findPlayer } from '../player-record';
+import { RefusalError } from '../refusal';
 
 /** A code has no characters that look alike, and no vowels with which it could spell a rude word. */
 const CODE_CHARACTERS = '23456789BCDFGHJKMNPQRSTVWXZ';
@@ -20,8 +19,8 @@ export function codeFrom(seed: string, system: System): string {
   return Array.from({ length: CODE_LENGTH }, (_, place) => characterAt(place)).join('');
 }
 
-export function roomNotFound(): Refusal<'room_not_found'> {
-  return refuse('room_not_found', 'No room has this code, or it has expired. Check the code.');
+export function roomNotFound(): RefusalError {
+  return new RefusalError('room_not_found', 'No room has this code, or it has expired. Check the code.');
 }
 
 /** Only a code's letters and digits count, in any case. The result includes a room that is being deleted. */
@@ -41,9 +40,10 @@ function digitOf(character: string): number | undefined {
   return previous === undefined ? 0 : (previous + 1) % 10;
 }
 
-export async function findRoom(ports: Ports, typedCode: string): Promise<Outcome<StoredRoom, 'room_not_found'>> {
+export async function findRoom(ports: Ports, typedCode: string, { evenIfDeleted = false } = {}): Promise<StoredRoom> {
   const room = await readRoom(ports, typedCode);
-  return room && !room.isDeleted ? accept(room) : roomNotFound();
+  if (!room || (room.isDeleted && !evenIfDeleted)) throw roomNotFound();
+  return room;
 }
 
 /**
@@ -59,13 +59,6 @@ export async function changeRoom(
     const next = room.isDeleted ? room : await change(room);
     if (next === room || (await store.replace('room', { ...next, version: room.version + 1 }))) return next;
   }
-}
-
-/** Finds the player who is calling. Behind a sign-in, the request need not name them. */
-export async function findCaller(ports: Ports, id = ports.subject && 'me'): Promise<Outcome<FoundPlayer, ProblemCode>> {
-  return id === undefined
-    ? refuse('invalid_request', 'Add "player", with an ID from POST /players.')
-    : findPlayer(ports, id);
 }
 
 /** Hashes text with the room's secret, so that nobody outside the backend can work the hash out or reverse it. */

@@ -39,12 +39,8 @@ export async function readRows(
 async function readMembers({ store }: Ports, room: StoredRoom): Promise<(StoredMember | undefined)[]> {
   const ids = memberItemIds(room);
   const members = await store.readMany('member', ids);
-  const players = byId(
-    await store.readMany(
-      'player',
-      members.map(({ player }) => player),
-    ),
-  );
+  const playerIds = members.map(({ player }) => player);
+  const players = byId(await store.readMany('player', playerIds));
   const present = byId(members.filter(({ player }) => players.has(player)));
   return ids.map((id) => present.get(id));
 }
@@ -71,11 +67,8 @@ function cellOf(stored: StoredGame | undefined, showsGuesses: boolean): RoomCell
   const { missed, ...cell } = progressOf(stored.game);
   if (!missed || !showsGuesses) return cell;
   const shown = [...missed];
-  while (bytesOf(shown) > MAX_MISSED_BYTES)
-    shown.splice(
-      shown.findLastIndex((guess) => guess.length > 2),
-      1,
-    );
+  const lastWholeWord = (): number => shown.findLastIndex((guess) => guess.length > 2);
+  while (bytesOf(shown) > MAX_MISSED_BYTES) shown.splice(lastWholeWord(), 1);
   return { ...cell, missed: shown };
 }
 
