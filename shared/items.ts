@@ -1,4 +1,5 @@
-// These types describe every kind of stored item. No new item exceeds 4 KB, which bounds what a request can cost.
+// Every kind of stored item is declared here. No new item exceeds 4 KB, which bounds what a request can cost.
+import type { Origin } from './api/game-answer';
 import type { Game, Mode } from './games/types';
 
 /**
@@ -19,22 +20,17 @@ export interface Item extends Expiring {
 }
 
 /** A puzzle is a game's starting state and its source, before any player has started it. */
-export interface Puzzle {
+export interface Puzzle extends Origin {
   readonly game: Game;
-  readonly list?: string;
   /** A game is pinned to its word bucket by this content hash, so changing the list does not affect the game. */
   readonly bucket?: string;
-  readonly daily?: string;
-  readonly challenge?: string;
-  readonly room?: string;
-  readonly round?: number;
 }
 
 export interface StoredGame extends Item, Puzzle {
   readonly ticket?: Ticket;
   /** A challenge's creator sees this name beside the game's result. */
   readonly name?: string;
-  /** This is the time of the start or the last move, in Unix milliseconds. Up to item format 3, no game has it. */
+  /** The time of the start or the last move is in Unix milliseconds. Up to item format 3, no game has it. */
   readonly writtenAt?: number;
   /** Up to item format 3, a challenge's finished game has this time instead. */
   readonly finishedAt?: number;
@@ -52,18 +48,16 @@ export interface StoredChallenge extends Item {
   readonly game: Game;
   /** Only a hash of the creator's key is stored. A challenge in format 1 has no key. */
   readonly keyDigest?: string;
-  /** This tombstone is set while the results are being removed, so that an interrupted deletion can be finished. */
+  /** The tombstone is set while the results are being removed, so that an interrupted deletion can be finished. */
   readonly isDeleted?: true;
 }
 
 export interface StoredPlayer extends Item {
-  /** This random number distinguishes the player from a deleted player who had the same sign-in. */
+  /** A random number distinguishes the player from a deleted player who had the same sign-in. */
   readonly life: number;
   /** The count of games started is also the number of the latest ticket. */
   readonly started: number;
-  /**
-   * This hexadecimal bitset has a bit set for each ticket that is not yet counted. The lowest bit is the latest ticket.
-   */
+  /** The hexadecimal bitset has a bit for each ticket that is not yet counted. The lowest bit is the latest ticket. */
   readonly uncounted: string;
   /** Unfinished games come first and finished games follow. Each part is ordered from the most recent. */
   readonly games: readonly (readonly [id: string, ticket: number])[];
@@ -71,22 +65,22 @@ export interface StoredPlayer extends Item {
   /** The most recently updated streak comes first. */
   readonly streaks: readonly Streak[];
   readonly deck?: Deck;
-  /** These are the codes of the rooms that the player has made or joined. The room itself says if that still holds. */
+  /** A code is listed when the player makes or joins a room. The room itself says if that still holds. */
   readonly rooms?: readonly string[];
 }
 
 export interface ModeRecord {
   readonly played: number;
   readonly won: number;
-  /** This histogram counts the games won, by chances spent. Games that were won before item format 3 are not in it. */
+  /** The histogram counts the games won, by chances spent. Games that were won before item format 3 are not in it. */
   readonly misses?: Readonly<Record<string, number>>;
 }
 
 /** A deck deals a player's words in a shuffled order, so that games in a row with the same options repeat nothing. */
 export interface Deck {
-  /** This is a short hash of the options that the deck is for. */
+  /** The key is a short hash of the options that the deck is for. */
   readonly key: string;
-  /** This random seed determines the order. */
+  /** The random seed determines the order. */
   readonly seed: string;
   /** A game's place in the order is its ticket's number minus this one. */
   readonly offset: number;
@@ -98,17 +92,17 @@ export interface Streak {
   readonly best: number;
   /** Each run is a range of consecutive days won, in days since 1970. The latest runs are kept, in ascending order. */
   readonly runs: readonly (readonly [first: number, last: number])[];
-  /** These are the latest days whose daily was lost. */
+  /** Only the latest days whose daily was lost are kept. */
   readonly losses?: readonly number[];
 }
 
 /** A history records the dailies that were drawn for one list and mode, so that entries do not repeat soon. */
 export interface DailyHistory extends Item {
-  /** This random seed determines the shuffled order of the entries. */
+  /** The random seed determines the shuffled order of the entries. */
   readonly seed: string;
   /** The cursor is the position that the draws have reached in the shuffled order. */
   readonly cursor: number;
-  /** This string concatenates a short hash of each recently used entry, with the newest last. */
+  /** The string concatenates a short hash of each recently used entry, with the newest last. */
   readonly recent: string;
   /** Each open date maps to the number of its daily, so that concurrent requests all store the same one. */
   readonly chosen: Readonly<Record<string, number>>;
@@ -116,9 +110,9 @@ export interface DailyHistory extends Item {
 
 /** A room's ID is its code. Its words and its members' names are items of their own, so that no item passes 4 KB. */
 export interface StoredRoom extends Item {
-  /** This random value salts the IDs of the room's members, games and other items. */
+  /** The random secret salts the IDs of the room's members, games and other items. */
   readonly secret: string;
-  /** This is the member ID that the host has, or would have if she joined. It goes when her player is deleted. */
+  /** The host is named by the member ID that she has or would have. It goes when her player is deleted. */
   readonly host?: string;
   readonly title?: string;
   readonly mode: Mode;
@@ -130,7 +124,7 @@ export interface StoredRoom extends Item {
   readonly memberIds: readonly string[];
   /** Each of `memberIds` has a hash of its name at the same index, or an empty string if that member has left. */
   readonly nameKeys: readonly string[];
-  /** This tombstone is set while the other items are being removed, so that an interrupted deletion can be finished. */
+  /** The tombstone is set while the other items are being removed, so that an interrupted deletion can be finished. */
   readonly isDeleted?: true;
 }
 

@@ -59,7 +59,7 @@ export interface Ports {
   readonly store: Store;
   readonly lists: WordLists;
   readonly system: System;
-  /** This cache holds the unfinished games that this instance wrote most recently. */
+  /** The game cache holds the unfinished games that this instance wrote most recently. */
   readonly gameCache: Cache<StoredGame>;
   readonly dailyCache: Cache<{ readonly daily: Stored['daily']; readonly until: number }>;
   readonly tallyCache: Cache<{ readonly results: ResultsAnswer; readonly until: number }>;

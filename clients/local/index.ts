@@ -2,8 +2,8 @@
 import murmur from '@emotion/hash';
 import { ACTIONS } from '../../shared/actions';
 import type { Action } from '../../shared/actions/action';
-import { orThrow, problemOf, RefusalError } from '../../shared/actions/refusal';
 import { readInput } from '../../shared/api/input';
+import { problemOf, RefusalError } from '../../shared/api/refusal';
 import { fieldsInPath, splitInput } from '../../shared/api/route';
 import { API_ROUTES } from '../../shared/api/routes';
 import type { RouteName } from '../../shared/api/types';
@@ -59,10 +59,10 @@ export function createLocalClient(options: LocalClientOptions): Client {
 
   async function perform(name: RouteName, fields: object): Promise<unknown> {
     const route = API_ROUTES[name];
-    const input = readInput(route, ...splitInput(fieldsInPath(route.path), fields));
+    const [inPath, sent] = splitInput(fieldsInPath(route.path), fields);
     const action = ACTIONS[name] as Action<unknown, unknown>;
     try {
-      const { value } = await action(ports, orThrow(input));
+      const { value } = await action(ports, readInput(route, inPath, sent));
       return value && jsonClone(value);
     } catch (error) {
       throw clientError(error);
@@ -95,10 +95,7 @@ function jsonClone<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
 }
 
-/**
- * Nothing on a device is secret from its owner, so a non-cryptographic hash is enough.
- * SHA-256 would add 2 KB to the bundle.
- */
+/** Nothing on a device is secret from its owner, so a fast hash is enough. SHA-256 would add 2 KB to the bundle. */
 function digest(text: string): string {
   const parts = [1, 2, 3, 4].map((part) => murmur(`${part} ${text}`).padStart(6, '0').slice(-6));
   return parts.join('').slice(-22);

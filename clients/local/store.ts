@@ -6,10 +6,7 @@ const PREFIX = 'wickedwords.local.';
 /** Device storage cannot list its keys, so an index records them. The index is sharded to keep each rewrite small. */
 const INDEX_SHARDS = 32;
 
-/**
- * An index maps each item's key to the time, in epoch seconds, when the sweep should next check
- * whether the item has expired.
- */
+/** An index maps each item's key to the time, in Unix seconds, when the sweep should next look at the item. */
 type Index = Record<string, number>;
 
 export function memoryStorage(): DeviceStorage {
@@ -82,10 +79,8 @@ export function deviceStore(storage: DeviceStorage, now: () => number): Store {
       const room = await read('room', code);
       if (!room?.isOpen || room.memberIds.length >= maxMembers) return false;
       if (room.memberIds.includes(member) || room.nameKeys.includes(nameKey)) return false;
-      const [memberIds, nameKeys] = [
-        [...room.memberIds, member],
-        [...room.nameKeys, nameKey],
-      ];
+      const memberIds = [...room.memberIds, member];
+      const nameKeys = [...room.nameKeys, nameKey];
       return write('room', { ...room, version: room.version + 1, memberIds, nameKeys }, false);
     },
     remove: async (kind, id) => void (await remove(`${kind}#${id}`)),

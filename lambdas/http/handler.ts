@@ -2,8 +2,8 @@
 import { setMaxListeners } from 'node:events';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import type { Action, Actions, Done } from '../../shared/actions/action';
-import { orThrow, RefusalError } from '../../shared/actions/refusal';
 import PATHS from '../../shared/api/paths.generated.json';
+import { RefusalError } from '../../shared/api/refusal';
 import { type Routes, routeKey } from '../../shared/api/route';
 import type { Ports } from '../../shared/ports';
 import { type Handled, withLogging } from './log';
@@ -28,8 +28,8 @@ export function createHandler<For extends Routes>(
   const nameByKey = new Map(Object.entries(routes).map(([name, route]) => [routeKey(route), name]));
 
   async function runAction(name: string, event: APIGatewayProxyEventV2): Promise<Done<unknown>> {
-    const subject = orThrow(subjectOf(event));
-    const input = orThrow(inputOf(routes[name], event));
+    const subject = subjectOf(event);
+    const input = inputOf(routes[name], event);
     const action = actions[name] as Action<unknown, unknown>;
     const deadline = new AbortController();
     // Many storage calls may listen to one signal at once, and Node 20 warns when there are more than ten.

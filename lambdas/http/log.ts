@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { SourceMap } from 'node:module';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { problemOf, RefusalError } from '../../shared/actions/refusal';
+import { problemOf, RefusalError } from '../../shared/api/refusal';
 import { StorageError } from '../../shared/ports';
 import { problemReply, type Reply } from './reply';
 

@@ -1,5 +1,6 @@
 // A draw follows a list's secret order to the first good daily that has not come lately, and notes it in the history.
 
+import { RefusalError } from '../api/refusal';
 import { openDates } from '../games/daily';
 import { proposeDailies, proposeEntry } from '../games/daily-proposal';
 import { identityOf } from '../games/engine';
@@ -13,7 +14,6 @@ import type { Ports, System } from '../ports';
 import type { CataloguedList } from '../words/catalogue';
 import { type Daily, MAX_RECENT, readHistory, recencyOf, saveHistory, withRecent } from './daily-history';
 import { hashOf } from './hash';
-import { RefusalError } from './refusal';
 
 /** A request has three seconds, so a draw stops looking for a good daily at either of these limits. */
 const MAX_ENTRIES_TRIED = 500;

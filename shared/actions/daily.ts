@@ -1,6 +1,7 @@
 // A daily is one puzzle that all players share for a date, mode and list. No scheduled job creates it: the first
 // request for the date stores it, so that no later change to the list can take it away.
 
+import { orThrow } from '../api/refusal';
 import { checkDailyIsOpen } from '../games/daily';
 import { identityOf } from '../games/engine';
 import { startWithEntry } from '../games/start';
@@ -11,7 +12,6 @@ import { MAX_LIST_NAME_LENGTH } from '../words/catalogue';
 import { drawDaily } from './daily-draw';
 import { type Daily, MAX_RECENT, readHistory, saveHistory, withRecent } from './daily-history';
 import { findList } from './lists';
-import { orThrow } from './refusal';
 import { dailyExpiry, dailyResultsId, removeResults } from './results';
 
 /** A warm function sees within this time that the owner has had a daily drawn again. */
@@ -34,8 +34,7 @@ export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Puzzle> {
     const stored = await storedDaily(ports, daily);
     // A dated entry replaces another that is already stored, which is how an owner takes a bad daily down.
     if (stored && (!dated || isSameEntry(stored, dated))) return stored;
-    const list = await findList(ports, daily.list);
-    const puzzle = dated ?? (await drawDaily(ports, daily, list));
+    const puzzle = dated ?? (await drawDaily(ports, daily, await findList(ports, daily.list)));
     const version = stored ? stored.version + 1 : 0;
     const item = { ...puzzle, id: idOf(daily), version, expiresAt: dailyExpiry(daily.date) };
     dailyCache.delete(item.id);

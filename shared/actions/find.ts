@@ -1,7 +1,8 @@
 // A caller names an item by its ID, and the request is refused if the item is missing.
+
+import { RefusalError } from '../api/refusal';
 import type { Kind, Stored, StoredChallenge, StoredGame } from '../items';
 import type { Ports } from '../ports';
-import { RefusalError } from './refusal';
 import { belongsToAnother } from './sign-in';
 
 const ID = /^[\w-]{22}$/;

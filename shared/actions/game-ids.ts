@@ -1,13 +1,12 @@
 // The ID of a player's game of a daily or a challenge is derived from the two. So the player can have only one such
 // game, and a history or a league's table can find it with no index.
-
+import type { Origin } from '../api/types';
 import type { Mode } from '../games/types';
-import type { Puzzle } from '../items';
 import type { Ports } from '../ports';
 
 const NEVER_EXPIRES = Date.parse('9999-12-31') / 1000;
 
-type PuzzleName = Pick<Puzzle, 'list' | 'daily' | 'challenge'> & { readonly mode: Mode };
+type PuzzleName = Origin & { readonly mode: Mode };
 
 /**
  * Returns the function that derives any player's game ID. Nobody else may be able to derive it. An anonymous player's

@@ -1,3 +1,4 @@
+import { RefusalError } from '../api/refusal';
 import type { GUESS_ROUTES } from '../api/routes/guess';
 import type { GameAnswer } from '../api/types';
 import { needsBucket, playMove, wasPlayed } from '../games/engine';
@@ -13,7 +14,6 @@ import { expiryOf } from './expiry';
 import { findGame } from './find';
 import { bytesOf } from './item-size';
 import { recordFinishedGame } from './player-record';
-import { RefusalError } from './refusal';
 import { belongsToAnother } from './sign-in';
 
 /** A mode that draws no word stores one only at the end, so room is kept for it, at four bytes a character. */

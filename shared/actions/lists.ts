@@ -1,9 +1,9 @@
+import { RefusalError } from '../api/refusal';
 import type { ListAnswer } from '../api/types';
 import { countsByLength } from '../games/pool';
 import type { Ports } from '../ports';
 import { alphabetOf } from '../words/alphabet';
 import type { CataloguedList } from '../words/catalogue';
-import { RefusalError } from './refusal';
 
 export async function findList({ lists }: Ports, name: string): Promise<CataloguedList> {
   const all = (await lists.catalogue()).lists;

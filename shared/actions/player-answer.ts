@@ -5,6 +5,7 @@ import { resultOf } from '../games/engine';
 import { MODES, RULES } from '../games/registry';
 import type { StoredPlayer } from '../items';
 import type { Ports } from '../ports';
+import { originOf } from './answer';
 import type { Daily } from './daily-history';
 import { timestamp } from './expiry';
 import { puzzleGameIds } from './game-ids';
@@ -30,28 +31,15 @@ export async function describePlayer(ports: Ports, player: StoredPlayer, date?: 
   const today = dateAt(system.now());
   return {
     modes: statisticsOf(player),
-    streaks: player.streaks
-      .filter(({ best }) => best > 0)
-      .map((streak) => ({
-        mode: streak.mode,
-        list: streak.list,
-        current: currentStreak(streak, date ?? today, today),
-        best: streak.best,
-      })),
+    streaks: player.streaks.flatMap((streak) => {
+      const { mode, list, best } = streak;
+      return best > 0 ? { mode, list, current: currentStreak(streak, date ?? today, today), best } : [];
+    }),
     dailies: player.streaks.flatMap((streak) => {
       const status = statusOn(streak, date ?? today);
       return status ? { mode: streak.mode, list: streak.list, status } : [];
     }),
-    games: games.map(({ id, game: { mode, status }, list, daily, challenge, room, round }) => ({
-      id,
-      mode,
-      list,
-      daily,
-      challenge,
-      room,
-      round,
-      status,
-    })),
+    games: games.map((each) => ({ id: each.id, mode: each.game.mode, ...originOf(each), status: each.game.status })),
     rooms: rooms.map((room) => ({
       room: room.id,
       title: room.title,

@@ -2,6 +2,7 @@
 // ticket when it starts, and one conditional write both counts the game and marks the ticket as used. Each loop here is
 // optimistic locking: it reads the player again whenever another write came first.
 
+import { RefusalError } from '../api/refusal';
 import { resultOf } from '../games/engine';
 import type { Game } from '../games/types';
 import type { Deck, ModeRecord, StoredGame, StoredPlayer, Ticket } from '../items';
@@ -11,7 +12,6 @@ import { nextDeck } from './deck';
 import { expiryOf } from './expiry';
 import { lookUp, notFound } from './find';
 import { bytesOf } from './item-size';
-import { RefusalError } from './refusal';
 import { countForPuzzle } from './results';
 import { signedInPlayer } from './sign-in';
 import { withDaily } from './streaks';

@@ -1,3 +1,4 @@
+import { RefusalError } from '../api/refusal';
 import type { PLAYERS_ROUTES } from '../api/routes/players';
 import { dateAt } from '../games/daily';
 import { DEFAULT_MODE } from '../games/registry';
@@ -11,7 +12,6 @@ import { findChallenge, lookUp, notFound } from './find';
 import { findList } from './lists';
 import { dailyHistory, describePlayer } from './player-answer';
 import { findPlayer, newPlayer } from './player-record';
-import { RefusalError } from './refusal';
 import { DAYS_DAILY_KEPT, dailyExpiry, dailyResultsId, readRows, readTally, removeResults, tallyOf } from './results';
 import { leaveRooms } from './rooms/player-rooms';
 

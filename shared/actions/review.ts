@@ -1,3 +1,4 @@
+import { orThrow, RefusalError } from '../api/refusal';
 import type { REVIEW_ROUTES } from '../api/routes/review';
 import { finalWord, reviewGame } from '../games/engine';
 import type { WordLists } from '../ports';
@@ -6,7 +7,6 @@ import { lengthOf } from '../words/text';
 import type { Actions } from './action';
 import { answerOf } from './answer';
 import { findGame } from './find';
-import { orThrow, RefusalError } from './refusal';
 
 export const reviewActions: Actions<typeof REVIEW_ROUTES> = {
   async getReview(ports, { id }) {

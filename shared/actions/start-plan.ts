@@ -1,5 +1,6 @@
 // A start is planned before its game is written, so that a request that must be refused changes nothing.
 
+import { invalidRequest, onlyFields, orThrow, RefusalError } from '../api/refusal';
 import type { Input } from '../api/types';
 import { drawPool } from '../games/pool';
 import { DAILY_MODES, DEFAULT_MODE, RULES } from '../games/registry';
@@ -14,7 +15,6 @@ import { expiryOf } from './expiry';
 import { findChallenge } from './find';
 import { puzzleGameIds } from './game-ids';
 import { findList } from './lists';
-import { invalidRequest, onlyFields, orThrow, RefusalError } from './refusal';
 import { findRoom, isMember, memberIdOf, quizGameId, roomNotFound, roundItemIds } from './rooms/room';
 
 /** The rest of a start's input says which puzzle to play. */

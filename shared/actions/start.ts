@@ -1,3 +1,4 @@
+import { onlyFields, orThrow } from '../api/refusal';
 import type { START_ROUTES } from '../api/routes/start';
 import type { GameAnswer, Input } from '../api/types';
 import { DEFAULT_MODE, RULES } from '../games/registry';
@@ -9,7 +10,6 @@ import { answerOf } from './answer';
 import { expiryOf, timestamp } from './expiry';
 import { describeList } from './lists';
 import { findPlayer, takeTicket } from './player-record';
-import { onlyFields, orThrow } from './refusal';
 import { planStart } from './start-plan';
 
 export const startActions: Actions<typeof START_ROUTES> = {

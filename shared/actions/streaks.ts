@@ -1,5 +1,4 @@
 import { dayOf } from '../games/daily';
-import type { Mode } from '../games/types';
 import type { Streak } from '../items';
 
 /**
@@ -9,21 +8,12 @@ const RUNS_KEPT = 20;
 /** Only a loss on the player's own date, or on one of the two that can be open ahead of it, can end a current streak. */
 const LOSSES_KEPT = 3;
 
-export interface FinishedDaily {
-  readonly mode: Mode;
-  readonly list: string;
-  readonly date: string;
-  readonly isWon: boolean;
-}
+type FinishedDaily = Pick<Streak, 'mode' | 'list'> & { readonly date: string; readonly isWon: boolean };
 
 /** Returns the streaks with this daily added. The streak that it belongs to moves to the front. */
 export function withDaily(streaks: readonly Streak[], { mode, list, date, isWon }: FinishedDaily): Streak[] {
-  const old = streaks.find((streak) => streak.mode === mode && streak.list === list) ?? {
-    mode,
-    list,
-    best: 0,
-    runs: [],
-  };
+  const empty = { mode, list, best: 0, runs: [] };
+  const old = streaks.find((streak) => streak.mode === mode && streak.list === list) ?? empty;
   const streak = isWon ? withWin(old, dayOf(date)) : withLoss(old, dayOf(date));
   return [streak, ...streaks.filter((other) => other !== old)];
 }

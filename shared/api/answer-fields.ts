@@ -8,4 +8,10 @@ export const texts = v.array(v.string());
 export const timestamp = v.pipe(v.string(), v.isoTimestamp());
 export const status = v.picklist(['playing', 'won', 'lost']);
 export const mode = v.picklist(MODES);
-export const daily = v.optional(v.pipe(v.string(), v.isoDate()));
+export const origin = {
+  list: v.optional(v.string()),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  challenge: v.optional(v.string()),
+  room: v.optional(v.string()),
+  round: v.optional(count),
+};

@@ -2,15 +2,15 @@
 import * as v from 'valibot';
 import { MODES } from '../games/registry';
 import type * as engine from '../games/types';
-import { count, counts, daily, mode, status, texts, timestamp } from './answer-fields';
+import { count, counts, mode, origin, status, texts, timestamp } from './answer-fields';
 import { described } from './fields';
-import type * as wire from './game-answer';
+import type { GameAnswer } from './game-answer';
 import { GAME_SCHEMAS } from './game-schemas';
 import { PROBLEMS, type ProblemCode } from './problems';
 
 type SchemaOf<Value> = v.GenericSchema<unknown, Value>;
 
-export const Game = v.variant('mode', Object.values(GAME_SCHEMAS)) as v.GenericSchema as SchemaOf<wire.GameAnswer>;
+export const Game = v.variant('mode', Object.values(GAME_SCHEMAS)) as v.GenericSchema as SchemaOf<GameAnswer>;
 
 export const Lists = v.strictObject({
   lists: v.array(
@@ -57,18 +57,7 @@ export const Player = v.strictObject({
   ),
   games: described(
     'Those in progress and the latest finished ones, newest first.',
-    v.array(
-      v.strictObject({
-        id: v.string(),
-        mode,
-        list: v.optional(v.string()),
-        daily,
-        challenge: v.optional(v.string()),
-        room: v.optional(v.string()),
-        round: v.optional(count),
-        status,
-      }),
-    ),
+    v.array(v.strictObject({ id: v.string(), mode, ...origin, status })),
   ),
   rooms: v.array(
     v.strictObject({
@@ -180,7 +169,7 @@ export const Review: SchemaOf<engine.Review> = v.strictObject({
   ),
 });
 
-export const Problem: SchemaOf<wire.Problem> = v.strictObject({
+export const Problem = v.strictObject({
   status: count,
   title: v.string(),
   detail: described('What to change.', v.string()),

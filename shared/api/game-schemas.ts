@@ -2,16 +2,13 @@
 import * as v from 'valibot';
 import { MODES, RULES } from '../games/registry';
 import { LEVELS } from '../words/level';
-import { count, daily, status, timestamp } from './answer-fields';
+import { count, origin, status, timestamp } from './answer-fields';
 import { described } from './fields';
 
 const COMMON_FIELDS = {
   id: described('The only key to the game: keep it as private as the game.', v.string()),
+  ...origin,
   list: v.optional(described('Absent from a challenge and a quiz.', v.string())),
-  daily,
-  challenge: v.optional(v.string()),
-  room: v.optional(v.string()),
-  round: v.optional(count),
   language: v.string(),
   alphabet: described('One character for each key of a keyboard.', v.string()),
   length: count,

@@ -1,6 +1,6 @@
-// This file validates a request against its route's schema.
+// A request is validated against its route's schema before any action sees it.
 import * as v from 'valibot';
-import { accept, type Outcome, refuse } from '../outcome';
+import { invalidRequest } from './refusal';
 import { fieldsInPath, type Route } from './route';
 
 /** Returns the names of the fields that a route takes in its body or query string. */
@@ -9,21 +9,18 @@ export function sentFields({ input, path }: Route): string[] {
   return Object.keys(input?.entries ?? {}).filter((name) => !inPath.includes(name));
 }
 
-export function readInput(route: Route, inPath: object, sent: object): Outcome<unknown> {
-  if (!route.input) return accept({});
+export function readInput(route: Route, inPath: object, sent: object): unknown {
+  if (!route.input) return {};
   // Unknown fields are reported first, because a missing field is usually a mistyped one.
   const known = sentFields(route);
   const unknown = Object.keys(sent).find((name) => !known.includes(name));
   if (unknown !== undefined) {
-    return refuse(
-      'invalid_request',
-      `Remove the unknown field "${unknown}". The fields are ${known.join(', ') || 'none'}.`,
-    );
+    throw invalidRequest(`Remove the unknown field "${unknown}". The fields are ${known.join(', ') || 'none'}.`);
   }
   const result = v.safeParse(route.input, { ...sent, ...inPath });
-  if (result.success) return accept(result.output);
+  if (result.success) return result.output;
   const name = result.issues[0].path?.[0].key as string;
   const entry = route.input.entries[name];
   const schema = 'wrapped' in entry ? (entry.wrapped as v.GenericSchema) : entry;
-  return refuse('invalid_request', `"${name}" must be ${v.getDescription(schema)}.`);
+  throw invalidRequest(`"${name}" must be ${v.getDescription(schema)}.`);
 }

@@ -1,4 +1,4 @@
-/** This table gives the HTTP status and title for every refusal code. */
+/** Every refusal code has an HTTP status and a title. */
 export const PROBLEMS = {
   invalid_request: { status: 400, title: 'Invalid request' },
   unauthorized: { status: 401, title: 'Unauthorized' },

@@ -7,9 +7,7 @@ export type LambdaName = 'start' | 'guess' | 'state' | 'review' | 'players' | 'r
 /** A route refers to a schema in `answers.ts` by name, so that no Lambda has to bundle the response schemas. */
 export type AnswerName = keyof typeof answers;
 
-/**
- * A route is declared once. The stack, the local server, OpenAPI, the client and validation all read the declaration.
- */
+/** A route is declared once, for the stack, the local server, OpenAPI, the clients and validation. */
 export interface Route<Lambda extends LambdaName = LambdaName> {
   readonly method: 'GET' | 'HEAD' | 'POST' | 'PATCH' | 'DELETE';
   readonly path: string;
@@ -20,11 +18,11 @@ export interface Route<Lambda extends LambdaName = LambdaName> {
   readonly input?: v.GenericSchema & { readonly entries: v.ObjectEntries };
   /** A route that has a body reads these fields from the query string all the same. */
   readonly query?: readonly string[];
-  /** This replaces the usual limit on the body's size. */
+  /** A route that takes a larger body than usual gives its limit here. */
   readonly maxBodyBytes?: number;
   readonly example?: object;
   readonly answers?: { readonly 200?: AnswerName; readonly 201?: AnswerName; readonly 204?: undefined };
-  /** This path template becomes the Location header, which says where the created resource can be read. */
+  /** The path template becomes the Location header, which says where the created resource can be read. */
   readonly location?: string;
   /** A route lists only its own problem codes, not the ones that every route can return. */
   readonly problems?: readonly ProblemCode[];
@@ -38,9 +36,13 @@ export type InputOf<Of extends Route> = Of['input'] extends v.GenericSchema
   ? v.InferOutput<Of['input']> & object
   : Record<never, never>;
 
-export type AnswerOf<Of extends Route> = Of['file'] extends string ? string : Named<Of['answers'][keyof Of['answers']]>;
+export type AnswerOf<Of extends Route> = Of['file'] extends string
+  ? string
+  : AnswerNamed<Of['answers'][keyof Of['answers']]>;
 
-type Named<Name> = Name extends AnswerName ? v.InferOutput<(typeof answers)[Name]> : undefined;
+export type AnswerNamed<Name> = Name extends AnswerName ? v.InferOutput<(typeof answers)[Name]> : undefined;
+
+type Fields = Readonly<Record<string, unknown>>;
 
 const PATH_FIELD = /\{(\w+)\}/g;
 
@@ -56,17 +58,14 @@ export function fieldsInPath(path: string): string[] {
   return path.match(PATH_FIELD)?.map((field) => field.slice(1, -1)) ?? [];
 }
 
-export function fillPath(path: string, fields: Readonly<Record<string, unknown>>): string {
+export function fillPath(path: string, fields: Fields): string {
   return path.replace(PATH_FIELD, (_, name: string) => encodeURIComponent(String(fields[name])));
 }
 
 /** Splits a client's input into the named fields and the others, and drops undefined values. */
-export function splitInput(
-  names: readonly string[],
-  input: object,
-): [named: Record<string, unknown>, others: Record<string, unknown>] {
+export function splitInput(names: readonly string[], input: object): [named: Fields, others: Fields] {
   const fields = Object.entries(input).filter(([, value]) => value !== undefined);
-  const where = (isNamed: boolean): Record<string, unknown> =>
+  const where = (isNamed: boolean): Fields =>
     Object.fromEntries(fields.filter(([name]) => names.includes(name) === isNamed));
   return [where(true), where(false)];
 }

@@ -1,5 +1,5 @@
 // The client exports these request and response types. All except a game's view are inferred from the routes.
-import type { AnswerOf, InputOf } from './route';
+import type { AnswerNamed, AnswerOf, InputOf } from './route';
 import type { API_ROUTES } from './routes';
 
 export type * from './game-answer';
@@ -20,3 +20,4 @@ export type RoomAnswer = Answer<'getRoom'>;
 export type RoomRow = NonNullable<RoomAnswer['members']>[number];
 export type RoomCell = NonNullable<RoomRow['games'][number]>;
 export type ResultsAnswer = Answer<'getDailyResults'>;
+export type Problem = AnswerNamed<'Problem'>;

@@ -44,8 +44,12 @@ export function selectKnown({ words, labelled }: PlayableCount): Selection {
 
 /** Selects the words of a level from each of the buckets that a game may draw from. */
 export function selectLevel(level: Level, buckets: readonly PlayableCount[]): Selection[] {
-  const nearestFirst = FALLBACKS[level].map((nearest) => selectExactly(nearest, buckets));
-  return nearestFirst.find((selections) => selections.some(({ size }) => size > 0)) ?? nearestFirst[0];
+  let selections: Selection[] = [];
+  for (const nearest of FALLBACKS[level]) {
+    selections = selectExactly(nearest, buckets);
+    if (selections.some(({ size }) => size > 0)) break;
+  }
+  return selections;
 }
 
 function selectExactly(level: Level, buckets: readonly PlayableCount[]): Selection[] {

@@ -1,6 +1,7 @@
 // A room has a host, a code and members with names. A quiz is a room with words of its own, and a league is a room that
 // follows a daily.
 
+import { RefusalError } from '../../api/refusal';
 import { roomCsv } from '../../api/room-csv';
 import type { ROOMS_ROUTES } from '../../api/routes/rooms';
 import { dateAt } from '../../games/daily';
@@ -9,7 +10,6 @@ import type { StoredPlayer, StoredRoom } from '../../items';
 import type { Ports } from '../../ports';
 import type { Actions } from '../action';
 import { findPlayer } from '../player-record';
-import { RefusalError } from '../refusal';
 import { answerFor, publicAnswer } from './answer';
 import { create, destroy, renewed } from './lifecycle';
 import { join, withoutMember } from './membership';

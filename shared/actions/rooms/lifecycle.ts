@@ -1,6 +1,7 @@
 // Rooms are made, renewed and deleted here. A room's own item is written last and removed last, so a reader never
 // finds a room without its words.
 
+import { invalidRequest, onlyFields, orThrow, RefusalError } from '../../api/refusal';
 import type { Answer, RoomRequest } from '../../api/types';
 import { dailyPool } from '../../games/pool';
 import { CHALLENGE_MODES, DAILY_MODES, DEFAULT_MODE, RULES } from '../../games/registry';
@@ -12,7 +13,6 @@ import { DEFAULT_LIST } from '../../words/catalogue';
 import type { Done } from '../action';
 import { DAY_SECONDS, expiryOf, timestamp } from '../expiry';
 import { findList } from '../lists';
-import { invalidRequest, onlyFields, orThrow, RefusalError } from '../refusal';
 import { addPlayerRoom, checkRoomLimit } from './player-rooms';
 import { changeRoom, codeFrom, isHost, memberIdOf, memberItemIds, roundItemIds } from './room';
 

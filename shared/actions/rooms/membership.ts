@@ -1,6 +1,7 @@
 // Members join and leave rooms here. A name is written first, to an item of its own. One conditional write to the room
 // then adds the member, so no transaction is needed and a join that fails half way shows nowhere.
 
+import { RefusalError } from '../../api/refusal';
 import type { Answer } from '../../api/types';
 import type { StoredPlayer, StoredRoom } from '../../items';
 import { MAX_ROOM_MEMBERS } from '../../limits';
@@ -8,7 +9,6 @@ import type { Ports } from '../../ports';
 import { foldName } from '../../words/name';
 import type { Done } from '../action';
 import { expiryOf } from '../expiry';
-import { RefusalError } from '../refusal';
 import { findRoom, isMember, memberIdOf, memberItemId, memberItemIds, shortId } from './room';
 
 export async function join(

@@ -1,10 +1,10 @@
 // A player's item lists the codes of their rooms, so that the rooms follow them to any device.
 
+import { RefusalError } from '../../api/refusal';
 import type { StoredPlayer, StoredRoom } from '../../items';
 import { MAX_ROOMS_PER_PLAYER } from '../../limits';
 import type { Ports } from '../../ports';
 import { findAgain, savePlayer } from '../player-record';
-import { RefusalError } from '../refusal';
 import { withoutMember } from './membership';
 import { changeRoom, isMember, memberIdOf } from './room';
 

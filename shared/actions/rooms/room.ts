@@ -1,9 +1,9 @@
 // A room is found by its code, and the IDs of all that belongs to it are derived from its secret.
 
+import { RefusalError } from '../../api/refusal';
 import type { StoredRoom } from '../../items';
 import type { Ports, System } from '../../ports';
 import { hashOf } from '../hash';
-import { RefusalError } from '../refusal';
 
 /** A code has no characters that look alike, and no vowels with which it could spell a rude word. */
 const CODE_CHARACTERS = '23456789BCDFGHJKMNPQRSTVWXZ';

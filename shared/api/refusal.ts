@@ -1,8 +1,9 @@
-// An action refuses a request by throwing. The Lambda handler and the on-device client each catch it in one place.
-import { PROBLEMS, type ProblemCode } from '../api/problems';
-import type { GameAnswer, Problem } from '../api/types';
+// A request is refused by throwing. The Lambda handler and the on-device client each catch it in one place.
+
 import type { Outcome } from '../outcome';
 import { StorageError, StorageFullError } from '../ports';
+import { PROBLEMS, type ProblemCode } from './problems';
+import type { GameAnswer, Problem } from './types';
 
 export class RefusalError extends Error {
   /** The message tells the caller what to change. A 409 Conflict includes the game, so that the caller can catch up. */
@@ -20,7 +21,7 @@ export function invalidRequest(message: string): RefusalError {
 }
 
 /** The engine returns its refusals, so an action passes each one on with this. */
-export function orThrow<Value>(outcome: Outcome<Value, ProblemCode>): Value {
+export function orThrow<Value>(outcome: Outcome<Value>): Value {
   if (!outcome.ok) throw new RefusalError(outcome.code, outcome.detail);
   return outcome.value;
 }
