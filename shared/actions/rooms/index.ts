@@ -14,13 +14,13 @@ import { answerFor, publicAnswer } from './answer';
 import { create, destroy, renewed } from './lifecycle';
 import { join, withoutMember } from './membership';
 import { addPlayerRoom, checkRoomLimit } from './player-rooms';
-import { changeRoom, findRoom, isHost, isMember, memberIdOf } from './room';
+import { changeRoom, findRoom, isHost, isMember, memberIdOf, readRoom, roomNotFound } from './room';
 
 export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
   createRoom: async (ports, request) => create(ports, await findPlayer(ports, request.player), request),
 
   async joinRoom(ports, { code, player, name }) {
-    const [room, caller] = await withCaller(ports, findRoom(ports, code), player);
+    const [room, caller] = await findVisit(ports, code, player);
     if (!isMember(room, memberIdOf(room, caller.id, ports.system))) await checkRoomLimit(ports, caller, room.id);
     const joined = await join(ports, room, caller, name);
     await addPlayerRoom(ports, caller, room.id);
@@ -29,12 +29,12 @@ export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
 
   async getRoom(ports, { code, player = ports.subject && 'me', date = dateAt(ports.system.now()) }) {
     if (player === undefined) return { value: publicAnswer(await renewed(ports, await findRoom(ports, code)), date) };
-    const [room, caller] = await withCaller(ports, findRoom(ports, code), player);
+    const [room, caller] = await findVisit(ports, code, player);
     return { value: await answerFor(ports, await renewed(ports, room), caller.id, date) };
   },
 
   async getRoomCsv(ports, { code, player, date = dateAt(ports.system.now()) }) {
-    const [room, caller] = await withCaller(ports, findRoom(ports, code), player);
+    const [room, caller] = await findVisit(ports, code, player);
     checkHost(ports, room, caller);
     const answer = await answerFor(ports, await renewed(ports, room), caller.id, date);
     return { value: roomCsv(answer, RULES[room.mode].measure) };
@@ -42,7 +42,7 @@ export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
 
   async updateRoom(ports, { code, player, open }) {
     for (;;) {
-      const [room, caller] = await withCaller(ports, findRoom(ports, code), player);
+      const [room, caller] = await findVisit(ports, code, player);
       checkHost(ports, room, caller);
       const next = { ...room, version: room.version + 1, isOpen: open };
       if (room.isOpen === open || (await ports.store.replace('room', next))) {
@@ -52,7 +52,7 @@ export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
   },
 
   async removeMember(ports, { code, member, player }) {
-    const [room, caller] = await withCaller(ports, findRoom(ports, code), player);
+    const [room, caller] = await findVisit(ports, code, player);
     const callerId = memberIdOf(room, caller.id, ports.system);
     if (callerId !== member) checkHost(ports, room, caller);
     if (!room.memberIds.includes(member))
@@ -64,18 +64,24 @@ export const roomsActions: Actions<typeof ROOMS_ROUTES> = {
 
   async deleteRoom(ports, { code, player }) {
     // A room that is half deleted is found too, so that sending the request again finishes the job.
-    const [room, caller] = await withCaller(ports, findRoom(ports, code, { evenIfDeleted: true }), player);
+    const [room, caller] = await findVisit(ports, code, player, { evenIfDeleted: true });
     checkHost(ports, room, caller);
     await destroy(ports, room);
     return { value: undefined };
   },
 };
 
-/** Reads the caller while the room is being read. If both are missing, the refusal is always the room's. */
-async function withCaller(ports: Ports, room: Promise<StoredRoom>, id?: string): Promise<[StoredRoom, StoredPlayer]> {
-  const caller = findPlayer(ports, id);
-  await Promise.allSettled([room, caller]);
-  return [await room, await caller];
+type Visit = [room: StoredRoom, caller: StoredPlayer];
+
+/** Reads the room and the caller at once. The caller's refusal waits, so that a missing room is always named first. */
+async function findVisit(ports: Ports, code: string, id?: string, { evenIfDeleted = false } = {}): Promise<Visit> {
+  const [room, caller] = await Promise.all([
+    readRoom(ports, code),
+    findPlayer(ports, id).catch((error) => (error instanceof RefusalError ? error : Promise.reject(error))),
+  ]);
+  if (!room || (room.isDeleted && !evenIfDeleted)) throw roomNotFound();
+  if (caller instanceof RefusalError) throw caller;
+  return [room, caller];
 }
 
 function checkHost({ system }: Ports, room: StoredRoom, caller: StoredPlayer): void {

@@ -40,9 +40,9 @@ function digitOf(character: string): number | undefined {
   return previous === undefined ? 0 : (previous + 1) % 10;
 }
 
-export async function findRoom(ports: Ports, typedCode: string, { evenIfDeleted = false } = {}): Promise<StoredRoom> {
+export async function findRoom(ports: Ports, typedCode: string): Promise<StoredRoom> {
   const room = await readRoom(ports, typedCode);
-  if (!room || (room.isDeleted && !evenIfDeleted)) throw roomNotFound();
+  if (!room || room.isDeleted) throw roomNotFound();
   return room;
 }
 
