@@ -21,8 +21,8 @@ import {
 import { usePlayer } from '../players/identity';
 import { currentProfile } from '../players/tab';
 import { LeagueOfDaily } from '../rooms/entrances';
-import { t } from '../text';
-import { Button, useTopOfPage } from '../ui';
+import { LOCALE, t } from '../text';
+import { Button, languageName, useTopOfPage } from '../ui';
 import { Confetti } from './confetti';
 import { Everyone } from './everyone';
 import { Notice, OpeningNotice } from './notice';
@@ -76,7 +76,11 @@ export function OpenGame({ live, route }: { live: LiveGame; route: GameRoute }):
     <main class={isPlaying ? 'game still' : 'game'}>
       <section class={`board ${game.status} ${isGivingUp(boardProps) ? 'stopped' : ''}`} aria-label={t('boardLabel')}>
         <h2 class="unseen">{titleOf(game)}</h2>
-        {live.onDevice && <p class="banner">{t('boardOnDevice')}</p>}
+        {live.onDevice && (
+          <p class="banner">
+            {t('boardOnDevice')} {game.language !== LOCALE && `(${languageName(game.language)})`}
+          </p>
+        )}
         {game.daily && game.daily < today.value && (
           <p class="banner">
             {t('boardNewerDaily')}

@@ -54,6 +54,11 @@ export function alsoRevealedBy(key: string, language: string): string | undefine
     ?.slice(1);
 }
 
+export function isRevealed(key: string, pattern: string, language: string): boolean {
+  const { compare } = new Intl.Collator(language, { sensitivity: 'base' });
+  return [...pattern].some((letter) => compare(letter, key) === 0 || alsoRevealedBy(key, language)?.includes(letter));
+}
+
 /** The alphabet decides the text's direction, since a browser cannot tell it from a row of blanks. */
 export function directionOf(alphabet: string): 'rtl' | 'ltr' {
   return /[\u0590-\u08ff\p{Script=Adlam}]/u.test(alphabet) ? 'rtl' : 'ltr';

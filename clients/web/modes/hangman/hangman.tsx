@@ -6,6 +6,7 @@ import { isolated, listed, Sentence, spoken, Tally } from '../../ui';
 import { type Board, type BoardProps, guessOf, isGivingUp } from '../board';
 import { Clue, Controls, keepFocus, Scrolling } from '../controls';
 import { Keyboard, type KeyState } from '../keyboard';
+import { isRevealed } from '../layouts';
 import { Typing } from '../typing';
 import { Balloons } from './balloons';
 import { Candidates } from './candidates';
@@ -85,8 +86,8 @@ function Moves(props: Props): VNode {
   }, [props.refused.length]);
 
   function stateOf(key: string): KeyState | undefined {
-    if (game.missed.includes(key)) return 'miss';
-    if (game.guesses.includes(key) || game.given?.includes(key)) return 'hit';
+    if (game.given?.includes(key)) return isRevealed(key, game.pattern, game.language) ? 'hit' : 'miss';
+    if (game.guesses.includes(key)) return game.missed.includes(key) ? 'miss' : 'hit';
     return waiting.some((move) => guessOf(move) === key) ? 'waiting' : undefined;
   }
 
