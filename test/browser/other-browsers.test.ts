@@ -1,10 +1,11 @@
-// Whole games in Firefox and in WebKit. Playwright drives neither as Debian builds them.
+// Whole games in Firefox and in WebKit, which Playwright does not drive as Debian builds them, and Back in all three.
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
+import { launchChromium } from '../../tools/harness/chromium';
 import { startBackend } from '../support/backend';
 import { folderWith } from '../support/folders';
 
@@ -27,6 +28,29 @@ const FITS = `[...document.querySelectorAll('.tile, .slice, .keys button, .contr
   return [top + 1, bottom - 1].every((y) => one.contains(document.elementFromPoint((left + right) / 2, y)));
 })`;
 
+/** From a game, changes the page's language twice on Today, and goes Back each time. */
+async function goBackAfterLanguages({ open, evaluate, click }) {
+  const has = (selector) => until(() => evaluate(`!!document.querySelector('${selector}')`));
+  await open(`${backend.url}/#start=${randomUUID()}&list=one`);
+  await has('.keys');
+  await click('//button[.="c"]');
+  await has('.keys .hit');
+  const game = await evaluate('location.hash');
+  for (const language of ['es', 'de']) {
+    await click('//a[@href="#today"]');
+    await has('.language-picker');
+    await evaluate(`Object.assign(document.querySelector('select'), { value: '${language}' })
+      .dispatchEvent(new Event('change'))`);
+    await has('.language-picker button');
+    await click('//button[starts-with(., "✓")]');
+    await has(`html[lang=${language}] .daily`);
+    await evaluate('history.back()');
+    await has(`html[lang=${language}] .keys .hit`);
+    expect(await evaluate('location.hash')).toBe(game);
+  }
+  await open(`${backend.url}/?lang=en#today`);
+}
+
 /** Plays Wicked and a row of Criss-Cross. Then the backend is stopped, and Wicked is played on the device. */
 async function playOnlineAndOffline({ open, reload, evaluate, click, type }) {
   const sees = (text) => until(async () => (await evaluate('document.body.innerText')).includes(text));
@@ -41,6 +65,8 @@ async function playOnlineAndOffline({ open, reload, evaluate, click, type }) {
   await click('//button[.="l"]');
   await type('bfs');
   await sees('You won. The word was sell.');
+  // A finished game takes no click for a moment.
+  await until(() => evaluate('getComputedStyle(document.querySelector("main")).pointerEvents === "auto"'));
   await click('//button[.="How it went"]');
   await sees('The computer dropped dark.');
   expect(await backend.read({ id: (await evaluate('location.hash')).slice(6) })).toMatchObject({ turn: 5 });
@@ -59,10 +85,29 @@ async function playOnlineAndOffline({ open, reload, evaluate, click, type }) {
   await reload();
   await sees('Play on this device');
   await click('//button[.="Play on this device"]');
-  await sees('has not picked a word');
+  await sees('Played on this device');
   await type('qzxjkvbwfypgmhcdultsnraioe');
   await sees('The word was');
 }
+
+async function tryAll(browser) {
+  await goBackAfterLanguages(browser);
+  await playOnlineAndOffline(browser);
+}
+
+test('Chromium', async () => {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await goBackAfterLanguages({
+      open: (url) => page.goto(url),
+      evaluate: (script) => page.evaluate(script),
+      click: (path) => page.click(path),
+    });
+  } finally {
+    await browser.close();
+  }
+});
 
 test('Firefox', async () => {
   const browser = await puppeteer.launch({
@@ -72,7 +117,7 @@ test('Firefox', async () => {
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 375, height: 553 });
-    await playOnlineAndOffline({
+    await tryAll({
       open: (url) => page.goto(url),
       reload: () => page.reload(),
       evaluate: (script) => page.evaluate(script),
@@ -109,7 +154,7 @@ test('WebKit', async () => {
     await until(() => command('/status'));
     base += `/session/${(await command('/session', { capabilities: {} })).sessionId}`;
     const keysOf = (text) => [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
-    await playOnlineAndOffline({
+    await tryAll({
       open: (url) => command('/url', { url }),
       reload: () => command('/refresh', {}),
       evaluate: (script) => command('/execute/sync', { script: `return ${script}`, args: [] }),
