@@ -36,7 +36,7 @@ test.each([
   const words = folderWith({ 'en.csv': `Date,Word\n${EVE},crushing\n${MORNING},planet` });
   const server = await spawnServe(['--data', folderWith(), '--words', words], shiftedBin);
   Object.assign(backend, server, apiAt(server.url));
-  expect((await backend.post('/games', { daily: MORNING })).status).toBe(timezoneId === 'UTC' ? 201 : 400);
+  expect((await backend.post('/games', { daily: MORNING })).status).toBe(timezoneId === 'UTC' ? 201 : 422);
 
   const [early, late] = [await newPage({ ...NO_WORKER, timezoneId }), await newPage({ ...NO_WORKER, timezoneId })];
   const classic = (page) => page.locator('.daily', { hasText: 'Classic' });

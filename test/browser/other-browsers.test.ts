@@ -48,7 +48,6 @@ async function goBackAfterLanguages({ open, evaluate, click }) {
     await has(`html[lang=${language}] .keys .hit`);
     expect(await evaluate('location.hash')).toBe(game);
   }
-  await open(`${backend.url}/?lang=en#today`);
 }
 
 /** Plays Wicked and a row of Criss-Cross. Then the backend is stopped, and Wicked is played on the device. */
@@ -92,6 +91,7 @@ async function playOnlineAndOffline({ open, reload, evaluate, click, type }) {
 
 async function tryAll(browser) {
   await goBackAfterLanguages(browser);
+  await browser.open(`${backend.url}/?lang=en#today`);
   await playOnlineAndOffline(browser);
 }
 
