@@ -15,7 +15,7 @@ test('the privacy link is on each screen but a game in play, which it does not m
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(SHORT_PHONE.viewport.height);
   await page.giveUp();
   expect(await page.link('Privacy').getAttribute('href')).toBe(NOTICE);
-  for (const address of ['#games', '#rooms', '#players', '#today']) {
+  for (const address of ['#games', '#rooms', '#today', '#players']) {
     await page.open(address);
     expect(await page.link('Privacy').getAttribute('href')).toBe(NOTICE);
   }
