@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { type ChallengeMode, MAX_CLUE_LENGTH, type ResultsAnswer } from '../../http';
 import { LanguageField, usualLanguage } from '../choose/language-field';
 import { DEFAULT_MODE, MODES, SHAREABLE_MODES } from '../modes';
-import { type Failure, linkTo, useAction, useLoad } from '../platform';
+import { linkTo, useAction, useLoad } from '../platform';
 import { deleteChallenge } from '../players/actions';
 import { currentProfile } from '../players/tab';
 import type { MadeChallenge } from '../saved/schema';
@@ -14,7 +14,6 @@ import {
   Button,
   Card,
   Copyable,
-  causeOf,
   FailureNotice,
   Field,
   fieldsOf,
@@ -68,6 +67,10 @@ function ChallengeForm({ challenges }: { challenges: readonly MadeChallenge[] })
     setMade(undefined);
   }
 
+  const { name, needs } = MODES[mode];
+  const badSecret = needs ? t('challengeUnfitSecret', { mode: name, needs }) : t('challengeBadSecret');
+  // The form's own limits leave the language as the only field that can make a request invalid.
+  const causes = { invalid_request: t('challengeBadLanguage'), invalid_secret: badSecret, too_large: badSecret };
   const challenge = challenges.find((each) => each.challenge === made);
   return (
     <form ref={form} class="card" onSubmit={submit} onInput={edit}>
@@ -75,11 +78,11 @@ function ChallengeForm({ challenges }: { challenges: readonly MadeChallenge[] })
       <Field label={t('challengeClue')} name="clue" class="once" maxLength={MAX_CLUE_LENGTH} />
       <div class="pair">
         <Select label={t('chooseMode')} value={mode} onPick={(picked) => setMode(picked as ChallengeMode)}>
-          {SHAREABLE_MODES.map((name) => [name, MODES[name].name])}
+          {SHAREABLE_MODES.map((each) => [each, MODES[each].name])}
         </Select>
         <LanguageField value={language} onPick={setLanguage} />
       </div>
-      <FailureNotice failure={failure} why={(cause) => whyNotMade(cause, mode)} canRetry={false} />
+      <FailureNotice failure={failure} causes={causes} />
       <Submit isBusy={isBusy} label={t('challengeMake')} />
       <div class="made" aria-live="polite">
         {challenge && (
@@ -91,14 +94,6 @@ function ChallengeForm({ challenges }: { challenges: readonly MadeChallenge[] })
       </div>
     </form>
   );
-}
-
-/** The form's own limits leave the language as the only field that can make a request invalid. */
-function whyNotMade(failure: Failure, mode: ChallengeMode): string {
-  const { name, needs } = MODES[mode];
-  if (failure.code === 'invalid_request') return t('challengeBadLanguage');
-  if (failure.code !== 'invalid_secret' && failure.code !== 'too_large') return causeOf(failure);
-  return needs ? t('challengeUnfitSecret', { mode: name, needs }) : t('challengeBadSecret');
 }
 
 /** A challenge's results are fetched when it is opened, so a long list costs no more calls than a short one. */
@@ -126,7 +121,7 @@ function ChallengeDetails({ challenge }: { challenge: MadeChallenge }): VNode {
   return (
     <>
       {results.value && <Solvers results={results.value} />}
-      <FailureNotice failure={deletion.failure ?? results.failure} canRetry={false} />
+      <FailureNotice failure={deletion.failure ?? results.failure} />
       {results.failure?.code !== 'challenge_not_found' && (
         <Copyable text={linkTo({ kind: 'challenge', id: challenge.challenge })} label={t('copyLink')} />
       )}

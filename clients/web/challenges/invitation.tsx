@@ -6,8 +6,8 @@ import { openGame } from '../board/open-game';
 import { newGame } from '../choose/choice';
 import { savedGameAt } from '../games/copies';
 import type { LiveGame } from '../games/live-games';
-import { type Failure, type GameRoute, useAction, useLoad } from '../platform';
-import { NameField, SomeoneElse } from '../players/parts';
+import { type GameRoute, useAction, useLoad } from '../platform';
+import { BAD_NAME, NameField, SomeoneElse } from '../players/parts';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
 import { Button, causeOf, FailureNotice, fieldsOf, Screen, Submit } from '../ui';
@@ -52,7 +52,7 @@ function Invitation({ route, onOpen }: { route: ChallengeRoute; onOpen: (live: L
       <form class="card" onSubmit={(event) => run(accept.bind(null, fieldsOf(event).name), onOpen)}>
         {asksName && <NameField />}
         <p class="note">{t('invitationAbout')}</p>
-        <FailureNotice failure={failure} why={whyNotBegun} canRetry={false} />
+        <FailureNotice failure={failure} causes={BAD_NAME} />
         <div class="actions">
           <Submit isBusy={isBusy} label={asksName ? t('play') : t('invitationPlayAs', { name })} />
           {(name || profile.get('player')) && <SomeoneElse />}
@@ -60,8 +60,4 @@ function Invitation({ route, onOpen }: { route: ChallengeRoute; onOpen: (live: L
       </form>
     </Screen>
   );
-}
-
-function whyNotBegun(failure: Failure): string {
-  return failure.code === 'invalid_request' ? t('refusedName') : causeOf(failure);
 }

@@ -24,7 +24,7 @@ export function useAction(): Action {
         state.value = { isBusy: false };
         if (!screen.signal.aborted) onDone?.(value);
       } catch (error) {
-        state.value = { isBusy: false, failure: failureOf(error) };
+        state.value = { isBusy: false, failure: { ...failureOf(error), isOfAction: true } };
       }
     },
   };

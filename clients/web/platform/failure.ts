@@ -6,6 +6,8 @@ export type FailureCode = ErrorCode | 'game_lost' | 'no_script' | 'not_a_link' |
 export interface Failure {
   readonly code: FailureCode;
   readonly message?: string;
+  /** An action is tried again by its own button. */
+  readonly isOfAction?: true;
 }
 
 export function failureOf(error: unknown): Failure {
@@ -26,5 +28,6 @@ export function isUnreachable({ code }: Failure): boolean {
 
 /** The page offers "Try again" only for a failure that may be temporary. */
 export function isRetryable(failure: Failure): boolean {
-  return isUnreachable(failure) || ['internal_error', 'route_not_found', 'no_script'].includes(failure.code);
+  const isTemporary = isUnreachable(failure) || ['internal_error', 'route_not_found'].includes(failure.code);
+  return failure.code === 'no_script' || (isTemporary && !failure.isOfAction);
 }

@@ -18,6 +18,9 @@ export function NameField(input: ComponentProps<'input'>): VNode {
   );
 }
 
+/** A form's own limits leave the name as all that can make its request invalid. */
+export const BAD_NAME = { invalid_request: t('refusedName') };
+
 export function ThisPlayer(): VNode {
   const profile = currentProfile();
   return (
@@ -52,7 +55,7 @@ export function SignOut({ label = t('signOut') }: { label?: string }): VNode {
         <p>{t('signOutAbout')}</p>
         <OwnLink />
       </AskFirst>
-      <FailureNotice failure={failure} canRetry={false} />
+      <FailureNotice failure={failure} />
     </>
   );
 }
@@ -65,7 +68,7 @@ function DeleteMyData(): VNode {
       <AskFirst label={t('deleteData')} question={t('deleteDataQuestion')} yes={t('deleteYes')} onYes={onYes}>
         <p>{t('deleteDataAbout')}</p>
       </AskFirst>
-      <FailureNotice failure={failure} canRetry={false} />
+      <FailureNotice failure={failure} />
     </>
   );
 }

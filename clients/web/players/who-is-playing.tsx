@@ -52,7 +52,7 @@ function PasteLink(): VNode {
   return (
     <form class="card" onSubmit={(event) => run(() => becomePlayerOfLink(fieldsOf(event).link))}>
       <Field label={t('playersPaste')} name="link" required autocapitalize="none" dir="ltr" />
-      <FailureNotice failure={failure} canRetry={false} />
+      <FailureNotice failure={failure} />
       <button type="submit">{t('playersUseLink')}</button>
     </form>
   );
@@ -72,7 +72,7 @@ function LinkQuestion({ id }: { id: string }): VNode {
   return (
     <section class="card">
       <p>{t('playerLinkWarning')}</p>
-      <FailureNotice failure={failure} canRetry={false} />
+      <FailureNotice failure={failure} />
       <div class="actions">
         <Link label={t('playerLinkNo')} to={{ kind: 'home' }} />
         <Button primary label={t('playerLinkYes')} onClick={() => run(() => becomePlayer(id))} />

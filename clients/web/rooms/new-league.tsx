@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type DailyMode, type Mode, randomUuid } from '../../http';
+import { type Mode, randomUuid } from '../../http';
+import { modesOf } from '../choose/choice';
 import { DAILY_MODES, MODES } from '../modes';
 import { go, useAction } from '../platform';
-import { NameField } from '../players/parts';
+import { BAD_NAME, NameField } from '../players/parts';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { fieldsOf, listName, Options, Screen, Submit } from '../ui';
+import { FailureNotice, fieldsOf, listName, Options, Screen, Submit } from '../ui';
 import { startLeague } from './actions';
-import { Refusal, TitleField } from './parts';
+import { TitleField } from './parts';
 
 export function NewLeague({ daily }: { daily: { mode: Mode; list: string } }): VNode {
   const { run, isBusy, failure } = useAction();
   const { list } = daily;
-  const [mode, setMode] = useState<DailyMode>(DAILY_MODES.find((each) => each === daily.mode) ?? DAILY_MODES[0]);
+  const modes = modesOf(list, DAILY_MODES);
+  const [mode, setMode] = useState(modes.find((each) => each === daily.mode) ?? modes[0]);
   const [requestId] = useState(randomUuid);
 
   function submit(event: Event): void {
@@ -29,9 +31,9 @@ export function NewLeague({ daily }: { daily: { mode: Mode; list: string } }): V
         <NameField required defaultValue={currentProfile().details.name} />
         <TitleField />
         <Options label={t('leagueDaily', { list: listName(list) })} value={mode} onPick={setMode}>
-          {DAILY_MODES.map((each) => [each, MODES[each].name] as const)}
+          {modes.map((each) => [each, MODES[each].name] as const)}
         </Options>
-        <Refusal failure={failure} />
+        <FailureNotice failure={failure} causes={BAD_NAME} />
         <Submit isBusy={isBusy} label={t('leagueMake')} />
       </form>
     </Screen>

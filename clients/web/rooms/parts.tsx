@@ -1,35 +1,14 @@
 // Small pieces that several of the rooms' screens use.
 import type { ComponentProps, VNode } from 'preact';
 import { MAX_TITLE_LENGTH, type RoomAnswer } from '../../http';
-import { type Failure, type FailureCode, go, roomWithCode, routeOfLink } from '../platform';
-import { type MessageKey, t } from '../text';
-import { causeOf, FailureNotice, Field, fieldsOf, Submit } from '../ui';
+import { go, roomWithCode, routeOfLink } from '../platform';
+import { t } from '../text';
+import { Field, fieldsOf, Submit } from '../ui';
 
 export interface RoomProps {
   readonly room: RoomAnswer;
   /** Fetches the room again. */
   readonly reload: () => void;
-}
-
-const REFUSALS: Readonly<Partial<Record<FailureCode, Extract<MessageKey, `refused${string}`>>>> = {
-  room_not_found: 'refusedNoRoom',
-  room_closed: 'refusedClosed',
-  room_full: 'refusedFull',
-  name_taken: 'refusedNameTaken',
-  too_many_rooms: 'refusedTooManyRooms',
-  member_not_found: 'refusedNoMember',
-  not_host: 'refusedNotHost',
-  // The forms' own limits leave a name or a title as all that can make a request invalid.
-  invalid_request: 'refusedName',
-};
-
-export function whyRefused(failure: Failure): string {
-  const key = REFUSALS[failure.code];
-  return key ? t(key) : causeOf(failure);
-}
-
-export function Refusal({ failure }: { failure?: Failure }): VNode {
-  return <FailureNotice failure={failure} why={whyRefused} canRetry={false} />;
 }
 
 /** A code is shown in two halves, which are easier to read out and to copy. */

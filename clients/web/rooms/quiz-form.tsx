@@ -10,10 +10,11 @@ import type { QuizDraft, QuizWord } from '../saved/schema';
 import { t } from '../text';
 import { Button, FailureNotice, fieldsOf, Options, Submit, useFocus } from '../ui';
 import { makeQuiz } from './actions';
-import { TitleField, whyRefused } from './parts';
+import { TitleField } from './parts';
 
 /** A paste of a whole dictionary must not freeze the page. The next rows show as earlier ones are taken out. */
 const MOST_ROWS_SHOWN = 100;
+const CAUSES = { too_large: t('quizTooLarge'), invalid_request: t('quizBadSettings') };
 
 type Reader = typeof import('./reader');
 
@@ -40,7 +41,7 @@ function Paste({ draft, edit }: DraftProps): VNode {
   const { run, isBusy, failure } = useAction();
 
   async function check(pasted: string): Promise<void> {
-    const { rows, isAmbiguous } = (await loadScript<Reader>('reader')).readPaste(pasted);
+    const { rows, isAmbiguous } = (await loadScript<Reader>('reader')).readPaste(pasted, draft.language || undefined);
     const words = rows.map(({ secret, clue, isLeftOut }) => ({ secret, clue, isDoubtful: isLeftOut || isAmbiguous }));
     if (words.length === 0) throw { code: 'no_words' } satisfies Failure;
     edit({ words, isAmbiguous, requestId: randomUuid() });
@@ -62,7 +63,7 @@ function Paste({ draft, edit }: DraftProps): VNode {
         />
       </label>
       <p class="note">{t('quizPasteAbout', { count: MAX_QUIZ_WORDS })}</p>
-      <FailureNotice failure={failure} canRetry={failure?.code === 'no_script'} />
+      <FailureNotice failure={failure} />
       <Submit isBusy={isBusy} label={t('quizCheck')} />
     </form>
   );
@@ -116,11 +117,11 @@ function CheckedWords({ draft, edit }: DraftProps): VNode {
       )}
       <LanguageField value={language} onPick={(picked) => edit({ language: picked })} />
       <Options label={t('chooseMode')} value={mode} onPick={(picked) => edit({ mode: picked })}>
-        {SHAREABLE_MODES.map((name) => [name, MODES[name].name])}
+        {SHAREABLE_MODES.map((each) => [each, MODES[each].name])}
       </Options>
       <TitleField value={title} onInput={(event) => edit({ title: event.currentTarget.value })} />
       <FailureNotice failure={reader.failure} />
-      <FailureNotice failure={failure} why={whyNotMade} canRetry={false} />
+      <FailureNotice failure={failure} causes={CAUSES} />
       <div class="actions">
         <Button label={t('quizPasteAgain')} onClick={() => edit({ words: undefined })} />
         <Submit isBusy={isBusy} label={t('quizMake')} />
@@ -173,9 +174,4 @@ function faultIn({ secret, clue, isDoubtful }: QuizWord, draft: QuizDraft, reade
   }
   const isLong = [...clue.trim()].length > MAX_CLUE_LENGTH;
   return isLong ? { field: 'clue', why: t('quizLongClue', { count: MAX_CLUE_LENGTH }) } : undefined;
-}
-
-function whyNotMade(failure: Failure): string {
-  if (failure.code === 'too_large') return t('quizTooLarge');
-  return failure.code === 'invalid_request' ? t('quizBadSettings') : whyRefused(failure);
 }

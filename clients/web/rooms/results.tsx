@@ -5,12 +5,12 @@ import type { RoomAnswer } from '../../http';
 import { useAction } from '../platform';
 import { currentProfile } from '../players/tab';
 import { LOCALE, t } from '../text';
-import { AskFirst, Button, Card, Select } from '../ui';
+import { AskFirst, Button, Card, FailureNotice, Select } from '../ui';
 import { backToRooms, deleteRoom, removeMember, setRoomOpen } from './actions';
 import { downloadResults } from './download';
 import { LeagueDaily } from './entrances';
 import { memberName } from './names';
-import { Refusal, type RoomProps } from './parts';
+import type { RoomProps } from './parts';
 import { Legend, rowsOf, Table } from './table';
 
 export function Results({ room, reload }: RoomProps): VNode {
@@ -66,7 +66,7 @@ export function Manage({ room, reload }: RoomProps): VNode {
           <p>{t('manageDeleteAbout')}</p>
         </AskFirst>
       </div>
-      <Refusal failure={failure} />
+      <FailureNotice failure={failure} />
       <RemoveMember room={room} onRemove={(member) => run(() => removeMember(profile, room, member), reload)} />
       {room.kind === 'quiz' && <p class="note">{t('manageExpiry', { date })}</p>}
     </Card>

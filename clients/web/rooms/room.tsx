@@ -4,15 +4,15 @@ import { useMemo } from 'preact/hooks';
 import type { RoomAnswer } from '../../http';
 import { go, useAction } from '../platform';
 import { hasHadSeveralPlayers } from '../players/actions';
-import { NameField, SignOut, SomeoneElse } from '../players/parts';
+import { BAD_NAME, NameField, SignOut, SomeoneElse } from '../players/parts';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { AskFirst, fieldsOf, isolated, LoadNotice, Screen, Sentence, Submit } from '../ui';
+import { AskFirst, FailureNotice, fieldsOf, isolated, LoadNotice, Screen, Sentence, Submit } from '../ui';
 import { backToRooms, joinRoom, leaveRoom } from './actions';
 import { NextRound, nextRoundOf } from './entrances';
 import { Invite } from './invite';
 import { memberName, roomTitle } from './names';
-import { CodeForm, Refusal, type RoomProps } from './parts';
+import { CodeForm, type RoomProps } from './parts';
 import { Manage, Results } from './results';
 import { Cell, Legend, outcomeOf } from './table';
 import { useRoom } from './use-room';
@@ -24,7 +24,7 @@ export function Room({ code }: { code: string }): VNode {
   if (failure?.code === 'room_not_found' || failure?.code === 'invalid_request') {
     return (
       <Screen key="gone" title={t('roomsTitle')}>
-        <Refusal failure={{ code: 'room_not_found' }} />
+        <FailureNotice failure={{ code: 'room_not_found' }} />
         <CodeForm code={code} />
       </Screen>
     );
@@ -88,7 +88,7 @@ function Join({ room: { room, rounds, open }, reload }: RoomProps): VNode {
       {wasRemoved && <p class="notice">{t('roomRemoved')}</p>}
       <NameField required defaultValue={wasRemoved ? '' : profile.details.name} />
       <p class="note">{t(rounds ? 'quizWhoSees' : 'leagueWhoSees')}</p>
-      <Refusal failure={failure ?? (open ? undefined : { code: 'room_closed' })} />
+      <FailureNotice failure={failure ?? (open ? undefined : { code: 'room_closed' })} causes={BAD_NAME} />
       <div class="actions">
         <Submit isBusy={isBusy} label={t('roomJoin')} />
         {profile.get('player') && <SomeoneElse />}
@@ -133,7 +133,7 @@ function Leave({ room }: { room: RoomAnswer }): VNode {
   const { run, failure } = useAction();
   return (
     <div class="stack">
-      <Refusal failure={failure} />
+      <FailureNotice failure={failure} />
       <AskFirst
         label={t('roomLeave')}
         question={t('roomLeaveQuestion')}

@@ -20,7 +20,7 @@ export function LanguagePicker(): VNode | null {
       {picked !== LOCALE && (
         <Button primary label={`✓ ${languageName(picked)}`} onClick={() => run(() => openIn(picked))} />
       )}
-      <FailureNotice failure={failure} canRetry={false} />
+      <FailureNotice failure={failure} />
     </div>
   );
 }

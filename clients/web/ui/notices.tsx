@@ -1,23 +1,20 @@
 import type { VNode } from 'preact';
-import { type Failure, isRetryable, type Load, retryAfter } from '../platform';
+import { type Failure, type FailureCode, isRetryable, type Load, retryAfter } from '../platform';
 import { t } from '../text';
 import { Button } from './buttons';
 import { causeOf } from './wording';
 
 interface FailureProps {
   readonly failure?: Failure;
-  readonly why?: (failure: Failure) => string;
-  /** False after an action, which is tried again by its own button. */
-  readonly canRetry?: boolean;
+  /** A form can say what a general code, such as `invalid_request`, means for its own fields. */
+  readonly causes?: Partial<Record<FailureCode, string>>;
 }
 
-export function FailureNotice({ failure, why = causeOf, canRetry = true }: FailureProps): VNode {
+export function FailureNotice({ failure, causes }: FailureProps): VNode {
   return (
     <div class="notice" role="alert">
-      {failure && <p>{why(failure)}</p>}
-      {failure && canRetry && isRetryable(failure) && (
-        <Button label={t('tryAgain')} onClick={() => retryAfter(failure)} />
-      )}
+      {failure && <p>{causes?.[failure.code] ?? causeOf(failure)}</p>}
+      {failure && isRetryable(failure) && <Button label={t('tryAgain')} onClick={() => retryAfter(failure)} />}
     </div>
   );
 }

@@ -82,7 +82,7 @@ export function playerName({ name, picture }: { name?: string; picture: number }
 }
 
 /** The API's own sentences are written for programmers, and in English, so a failure is worded from its code. */
-const CAUSES: Readonly<Partial<Record<FailureCode, Extract<MessageKey, `cause${string}`>>>> = {
+const CAUSES: Readonly<Partial<Record<FailureCode, Extract<MessageKey, `${'cause' | 'refused'}${string}`>>>> = {
   network_error: 'causeOffline',
   no_script: 'causeNoScript',
   timeout: 'causeTimeout',
@@ -104,6 +104,13 @@ const CAUSES: Readonly<Partial<Record<FailureCode, Extract<MessageKey, `cause${s
   not_a_link: 'causeNotALink',
   no_words: 'causeNoWords',
   moves_waiting: 'causeMovesWaiting',
+  room_not_found: 'refusedNoRoom',
+  room_closed: 'refusedClosed',
+  room_full: 'refusedFull',
+  name_taken: 'refusedNameTaken',
+  too_many_rooms: 'refusedTooManyRooms',
+  member_not_found: 'refusedNoMember',
+  not_host: 'refusedNotHost',
 };
 
 export function causeOf({ code }: Failure): string {
