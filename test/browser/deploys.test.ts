@@ -1,9 +1,6 @@
-// What a visitor costs the backend, and what an open page does when the owner deploys again.
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { DIST, PACKAGE_ROOT } from '../../files/package-paths';
 import { spawnServe } from '../../tools/harness/serve-process';
 import { folderWith } from '../support/folders';
+import { nextRelease } from '../support/next-release';
 import { chromiumOn } from './driving';
 import { NO_WORKER, newTab, playerOf } from './steps';
 
@@ -19,23 +16,6 @@ async function deploy({ data = folderWith(), words = folderWith(), bin } = {}) {
 afterAll(() => backend.stop());
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-/** Gives the bin of a release with another style sheet, whose two scripts each leave a mark when they run. */
-function nextRelease() {
-  const root = folderWith();
-  cpSync(DIST, join(root, 'dist'), { recursive: true });
-  symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(root, 'node_modules'));
-  const read = (name) => readFileSync(join(root, 'dist/lambdas/site', name), 'utf8');
-  const { scriptsVersion } = JSON.parse(read('built-page.json'));
-  const write = (name, text) =>
-    writeFileSync(join(root, 'dist/lambdas/site', name), text.replaceAll(scriptsVersion, 'next'));
-  const page = JSON.parse(read('built-page.json'));
-  const script = `window.nextPage = true;${page.script}`;
-  write('built-page.json', JSON.stringify({ ...page, script, style: `${page.style}h1{opacity:.9}` }));
-  write('device.js', `window.nextDevice = true;${read('device.js')}`);
-  write('service-worker.js', read('service-worker.js'));
-  return join(root, 'dist/cli.js');
-}
 
 test("a first visit makes at most 7 calls, the worker's included", async () => {
   await deploy();

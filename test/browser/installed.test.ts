@@ -1,11 +1,8 @@
-// An installed page has a window and a profile of its own, and is closed while the owner deploys.
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { DIST, PACKAGE_ROOT } from '../../files/package-paths';
 import { findChromium } from '../../tools/harness/chromium';
 import { spawnServe } from '../../tools/harness/serve-process';
 import { folderWith } from '../support/folders';
+import { nextRelease } from '../support/next-release';
 import { withShorthand } from './driving';
 
 const [data, words, profile] = [folderWith(), folderWith(), folderWith()];
@@ -21,21 +18,6 @@ async function deploy(bin) {
   Object.assign(backend, await spawnServe(['--port', port, '--data', data, '--words', words], bin));
   // A cold start on a busy machine could outlast the worker's patience.
   await fetch(backend.url);
-}
-
-/** Gives the bin of a release whose page and whose script for the device each leave a mark when they run. */
-function nextRelease() {
-  const root = folderWith();
-  cpSync(DIST, join(root, 'dist'), { recursive: true });
-  symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(root, 'node_modules'));
-  const pathOf = (name) => join(root, 'dist/lambdas/site', name);
-  const { scriptsVersion } = JSON.parse(readFileSync(pathOf('built-page.json'), 'utf8'));
-  const edit = (name, change) =>
-    writeFileSync(pathOf(name), change(readFileSync(pathOf(name), 'utf8').replaceAll(scriptsVersion, 'next')));
-  edit('built-page.json', (text) => text.replace('"script":"', '$&window.nextPage = true;'));
-  edit('device.js', (text) => `window.nextDevice = true;${text}`);
-  edit('service-worker.js', (text) => text);
-  return join(root, 'dist/cli.js');
 }
 
 /** Closes the browser, and opens the page in an app's window. */
