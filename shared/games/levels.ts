@@ -91,6 +91,8 @@ function easiestIn(histograms: readonly (readonly number[])[], wanted: number): 
 
 /** Returns a histogram that counts the playable words that cost 0 misses, 1 miss, and so on. */
 function countByHardness(bucket: Bucket, playable: WordSet): number[] {
+  // Hardness takes the letters of the whole list to work out, and a list that labels every entry needs none.
+  if (playable.size === 0) return [];
   const hardness = bucket.memoized(findHardness);
   const counts: number[] = [];
   for (const word of playable.toArray()) {

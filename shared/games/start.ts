@@ -30,7 +30,7 @@ export function startGame<M extends Mode>(
   if (level && !LEVELS.includes(level)) throw new RangeError(`level must be one of ${LEVELS.join(', ')}.`);
   const playable = RULES[mode].playable(bucket);
   if (playable.size === 0) return refuse('invalid_secret', RULES[mode].whyUnplayable);
-  const game = startWithWord({ ...settings, length: bucket.length }, bucket, () => {
+  const game = startWithWord({ length: bucket.length, ...settings }, bucket, () => {
     const [{ size, wordAt }] = level
       ? selectLevel(level, [countLevels(bucket, playable)])
       : [selectAll({ words: playable.size })];

@@ -11,7 +11,12 @@ import { atMost, type Row } from './rows';
 import type { Workbench } from './workbench';
 
 const GAMES = [10_000, 100_000];
-const REPORT_PEAK = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+/** The peak is sampled, because on Linux a child's `maxRSS` starts at its parent's. */
+const REPORT_PEAK = `data:text/javascript,
+  let peak = 0;
+  const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+  setInterval(sample, 20).unref();
+  process.on('exit', () => console.error(sample()));`;
 
 export async function* benchAdmin({ folder }: Workbench): AsyncGenerator<Row> {
   const bySize = await mapSeries(GAMES, async (count) => {
@@ -24,7 +29,7 @@ export async function* benchAdmin({ folder }: Workbench): AsyncGenerator<Row> {
       const started = performance.now();
       const args = ['--import', REPORT_PEAK, BIN, 'admin', ...command, '--table', LOCAL_TABLE];
       const { stderr } = await promisify(execFile)(process.execPath, args, { env, maxBuffer: 2 ** 28 });
-      return { name: command[0], seconds: (performance.now() - started) / 1000, peakMb: Number(stderr) / 1024 };
+      return { name: command[0], seconds: (performance.now() - started) / 1000, peakMb: Number(stderr) / 2 ** 20 };
     }).finally(stop);
   });
   for (const [place, { name }] of bySize[0].entries()) {
