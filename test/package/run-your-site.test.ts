@@ -47,7 +47,7 @@ test(
 );
 
 test("the day's word is set, the check passes, the steps for trouble work, and Git sees none of their files", async () => {
-  await sh(clone, 'git init --quiet && git add --all');
+  await sh(clone, "git init --quiet && git add --all -- . ':!words/en.csv'");
   expect(await sh(clone, readWords)).toContain('pumpkin');
   const server = await spawnServe([], join(clone, 'dist/cli.js'), clone);
   try {
