@@ -64,7 +64,7 @@ describe('the review', () => {
     expect(told(review)).toEqual([
       'At first, 4 words could have been the answer.',
       'You tried l. The computer dropped dark.',
-      'Few words had z. More had b.',
+      'Few words had z. More had b, so that was a better guess.',
       'You tried b. The computer dropped bell.',
       'Your best move was b. It cut 2 words down to 1.',
       'You won with s.',
