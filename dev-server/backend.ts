@@ -1,9 +1,11 @@
 import { join, resolve } from 'node:path';
 import { compileLists } from '../files/compile-lists';
 import { findLists, type ListSettings } from '../files/list-folder';
+import { lambdaFolder } from '../files/package-paths';
 import { causeOf, UserError } from '../files/user-error';
 import { connectToDynamoDb } from '../lambdas/adapters/dynamodb-client';
 import { BUCKET_CACHE_BYTES } from '../lambdas/sizing';
+import { ALL_ROUTES } from '../shared/api/routes';
 import { type Brand, writeSite } from '../site';
 import { jwtAuthorizer } from './authorizer';
 import { inDataFolder, lockFolder } from './data-folder';
@@ -59,7 +61,10 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
       CATALOGUE_HASH: compiled.catalogueHash,
       BUCKET_CACHE_BYTES,
     });
-    const gateway = await listen(createGateway(authorize), port, host).catch((error: unknown) => {
+    const handlers = Object.fromEntries(
+      ALL_ROUTES.map(({ lambda }) => [lambda, require(lambdaFolder(lambda)).handler]),
+    );
+    const gateway = await listen(createGateway(handlers, authorize), port, host).catch((error: unknown) => {
       throw new UserError(`Cannot listen on ${host} port ${port}: ${causeOf(error)}. Choose another --port or --host.`);
     });
     running.push(gateway, startExpiry(connectToDynamoDb(process.env)));

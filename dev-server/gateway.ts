@@ -1,9 +1,8 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { lambdaFolder } from '../files/package-paths';
 import type { Handler } from '../lambdas/http/handler';
 import type { Reply } from '../lambdas/http/reply';
-import { ALL_ROUTES, CORS } from '../shared/api/routes';
+import { CORS } from '../shared/api/routes';
 import { MAX_ROOM_BODY_BYTES } from '../shared/limits';
 import type { Authorizer } from './authorizer';
 import { eventFor, type IncomingRequest } from './event';
@@ -19,10 +18,7 @@ const PREFLIGHT_HEADERS = {
 };
 
 /** Emulates API Gateway's routing, CORS and authorizer in front of the Lambda bundles, but not its throttling. */
-export function createGateway(authorize?: Authorizer): Server {
-  const handlers: Record<string, Handler> = {};
-  for (const { lambda } of ALL_ROUTES) handlers[lambda] = require(lambdaFolder(lambda)).handler;
-
+export function createGateway(handlers: Readonly<Record<string, Handler>>, authorize?: Authorizer): Server {
   async function replyTo(request: IncomingRequest): Promise<Reply> {
     if (request.method === 'OPTIONS') return { statusCode: 204, headers: PREFLIGHT_HEADERS, body: '' };
     const { route, event } = eventFor(request);
