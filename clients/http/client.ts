@@ -89,8 +89,8 @@ export interface Client {
 }
 
 /** Builds a client on any transport, such as HTTP or the actions on a device. */
-export function clientOver(call: Call, storage?: DeviceStorage): Client {
-  const savedMoves = storage && createOutbox(storage);
+export function clientOver(call: Call, storage?: DeviceStorage, storageKey?: string): Client {
+  const savedMoves = storage && createOutbox(storage, storageKey);
 
   async function restore(state: GameAnswer): Promise<GameSession> {
     await savedMoves?.sync();

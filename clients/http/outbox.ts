@@ -7,7 +7,6 @@ import type { DeviceStorage } from './storage';
 
 /** A move only ever goes forward through these stages. A refusal is `cleared` once the app has shown it. */
 const STAGES = ['waiting', 'played', 'refused', 'cleared'] as const;
-const STORAGE_KEY = 'wickedwords.moves';
 /** Answered moves are kept for a while, so that another tab learns what became of them. */
 const ANSWERED_MOVES_KEPT = 100;
 
@@ -45,7 +44,7 @@ export interface Outbox {
   notify(): void;
 }
 
-export function createOutbox(storage?: DeviceStorage): Outbox {
+export function createOutbox(storage?: DeviceStorage, storageKey = 'wickedwords.moves'): Outbox {
   const listeners = new Set<() => void>();
   let entries: readonly OutboxEntry[] = [];
   let lastSync = Promise.resolve();
@@ -69,11 +68,17 @@ export function createOutbox(storage?: DeviceStorage): Outbox {
   }
 
   async function mergeWith(shared: DeviceStorage): Promise<void> {
-    const stored = (await shared.getItem(STORAGE_KEY)) ?? '[]';
+    const stored = (await shared.getItem(storageKey)) ?? '[]';
     entries = merged(entries, parseEntries(stored));
     const text = JSON.stringify(entries);
     notify();
-    if (text !== stored) await shared.setItem(STORAGE_KEY, text);
+    if (text !== stored) await shared.setItem(storageKey, text);
+  }
+
+  /** This tab may have written over another's write unseen, and that tab may be gone. The event still has what it wrote. */
+  function onOtherTabsWrite({ key, newValue }: StorageEvent): void {
+    if (key === storageKey) entries = merged(entries, parseEntries(newValue ?? '[]'));
+    void sync();
   }
 
   return {
@@ -90,11 +95,10 @@ export function createOutbox(storage?: DeviceStorage): Outbox {
     notify,
     subscribe(listener) {
       listeners.add(listener);
-      // A browser sends this event when another tab has written to storage.
-      globalThis.addEventListener?.('storage', sync);
+      globalThis.addEventListener?.('storage', onOtherTabsWrite);
       return () => {
         listeners.delete(listener);
-        if (listeners.size === 0) globalThis.removeEventListener?.('storage', sync);
+        if (listeners.size === 0) globalThis.removeEventListener?.('storage', onOtherTabsWrite);
       };
     },
   };

@@ -19,6 +19,8 @@ export interface ClientOptions {
   readonly token?: () => string | undefined | Promise<string | undefined>;
   /** Each move is saved here before it is sent, and stays until it has an answer. */
   readonly storage?: DeviceStorage;
+  /** The key of the saved moves. Players who share a device can each have their own. Default: `wickedwords.moves`. */
+  readonly storageKey?: string;
   readonly fetch?: typeof fetch;
 }
 
@@ -43,7 +45,7 @@ interface Request {
 type Attempt = { answer: unknown } | { error: WickedwordsError; retry: boolean; retryAfterMs: number };
 
 export function createClient(url: string, options: ClientOptions = {}): Client {
-  return clientOver(callOverHttp(url, options), options.storage);
+  return clientOver(callOverHttp(url, options), options.storage, options.storageKey);
 }
 
 /** Retries network errors, timeouts, 429s and 5xxs, with exponential backoff and jitter. */

@@ -22,11 +22,14 @@ import { functionsWith } from '../support/functions';
 
 const DAY_MS = 86_400_000;
 /** These games make a scan three pages long. */
-const FILLER = 1200;
+const FILLER = 1020;
 const daysAgo = (days) => dateAt(Date.now() - days * DAY_MS);
 const today = daysAgo(0);
 const home = folderWith();
 const words = folderWith({
+  // Small lists in place of the built-in ones let `serve` start sooner.
+  'en.txt': 'ash',
+  'en-large.txt': 'ash',
   'pets.txt': 'cat\ncow\nhen\ndog\nhamster',
   'set.csv': `Word,Date\nwombat,${today}\nkoala,`,
 });

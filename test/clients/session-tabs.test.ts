@@ -139,3 +139,30 @@ test('across tabs, reloads and failures, each move is played once or listed as r
   });
   expect(Math.min(...Object.values(seenAtAll))).toBeGreaterThan(20);
 });
+
+test("a tab that wrote over a closed tab's move takes it back from the storage event, under its own key only", async () => {
+  const browser = new EventTarget();
+  globalThis.addEventListener = browser.addEventListener.bind(browser);
+  const server = createLocalClient({ lists });
+  const { state } = await server.start();
+  async function tabOn(values, call) {
+    const storage = { getItem: (key) => values.get(key), setItem: (key, value) => values.set(key, value) };
+    return clientOver(call, storage, 'own').restore(state);
+  }
+  const [overwritten, stored] = [new Map(), new Map()];
+  void (await tabOn(overwritten, () => new Promise(ignore))).guess('c');
+  const open = await tabOn(stored, server.call);
+  open.subscribe(ignore);
+  delete globalThis.addEventListener;
+  await settle();
+  async function hear(key) {
+    browser.dispatchEvent(Object.assign(new Event('storage'), { key, newValue: overwritten.get('own') }));
+    await settle();
+  }
+
+  await hear('another player');
+  expect(open.waiting).toEqual([]);
+  await hear('own');
+  expect(JSON.parse(stored.get('own'))).toMatchObject([{ move: { guess: 'c' }, stage: 'waiting' }]);
+  expect((await open.refresh()).guesses).toEqual(['c']);
+});

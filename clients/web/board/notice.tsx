@@ -1,6 +1,6 @@
 // What went wrong on the board, and what the player can do about it. It lies over the picture, so it moves nothing.
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Move, RefusedMove } from '../../http';
 import { choose, currentChoice, newGame, playOnDevice } from '../choose/choice';
 import type { LiveGame } from '../games/live-games';
@@ -33,7 +33,8 @@ export function Notice({ live, route }: { live: LiveGame; route: GameRoute }): V
   const failure = live.failure.value;
   const isSlow = useIsSlow(JSON.stringify(waiting[0]), PATIENCE_MS);
   const refusedAt = useMemo(Date.now, [refused]);
-  useEffect(() => {
+  // A plain effect would run a frame later, and could clear the new move's own refusal unseen.
+  useLayoutEffect(() => {
     if (waiting.length > 0 && refused.length > 0 && Date.now() > refusedAt + READING_MS) live.session.clearRefused();
   }, [waiting.length > 0]);
 

@@ -2,7 +2,7 @@ import digest from '@emotion/hash';
 import { type Client, createClient, randomUuid } from '../../http';
 import { SITE_URL } from '../platform';
 import type { ProfileDetails, Schema } from './schema';
-import { keysMatching, read, transfer, write } from './storage';
+import { deviceStorage, keysMatching, PREFIX, read, transfer, write } from './storage';
 
 /** One of the device's players. An action keeps the profile that it began with, even if another player takes over. */
 export interface Profile {
@@ -29,12 +29,8 @@ export function profileWith(id: string): Profile {
     backend: createClient(SITE_URL, {
       attempts: 3,
       timeoutMs: 6000,
-      // The client has a single key, which is kept with the rest of the profile.
-      storage: {
-        getItem: () => JSON.stringify(profile.get('moves') ?? []),
-        setItem: (_key, text) => profile.set('moves', JSON.parse(text)),
-        removeItem: () => profile.set('moves', undefined),
-      },
+      storageKey: `${PREFIX}${id}.moves`,
+      storage: { ...deviceStorage, setItem: (_key, text) => profile.set('moves', JSON.parse(text)) },
     }),
     get: (key) => read(`${id}.${key}`),
     set(key, value) {

@@ -1,7 +1,7 @@
 // The page keeps JSON values in localStorage. A component that reads one is drawn again when any tab writes.
 import { signal } from '@preact/signals';
 
-const PREFIX = 'wickedwords.';
+export const PREFIX = 'wickedwords.';
 
 export interface SafeStorage {
   getItem(key: string): string | null;
