@@ -71,7 +71,7 @@ export async function destroyChallenge(ports: Ports, challenge: StoredChallenge)
 }
 
 /** The player goes after their rooms, so that a deletion that fails half way can be sent again. */
-export async function removePlayer(ports: Ports, first: StoredPlayer): Promise<void> {
+async function removePlayer(ports: Ports, first: StoredPlayer): Promise<void> {
   const { store, system } = ports;
   const expired = { ...newPlayer(first.id, system), expiresAt: Math.floor(system.now() / 1000) - DAY_SECONDS };
   for (let player: StoredPlayer | undefined = first; player; player = await store.read('player', first.id)) {

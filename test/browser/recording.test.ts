@@ -154,6 +154,8 @@ test('a pupil joins a quiz of ten words and plays it, while its host watches', a
   await teacher.open(`#player=${host}`);
   await teacher.button('Yes, it is me').click();
   await teacher.sees('New puzzles in');
+  // The jump of the clock would time out a call that is under way, and its retry would be recorded.
+  await silence();
   await teacher.clock.pauseAt(Date.now() + 60_000);
   await teacher.open(`#room=${room}`);
   await silence();
