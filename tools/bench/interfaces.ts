@@ -5,8 +5,9 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import { type Client, createClient, type DeviceStorage } from '../../clients/http';
+import { type Client, createClient } from '../../clients/http';
 import { createLocalClient } from '../../clients/local';
+import { memoryStorage } from '../../clients/local/store';
 import { listFileAt, readList } from '../../files/list-file';
 import { dateAt } from '../../shared/games/daily';
 import { readPaste } from '../../shared/lists/read-paste';
@@ -81,7 +82,7 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
   const server = await spawnServe(['--words', words, '--data', join(workbench.folder, 'data')]);
   try {
     yield await onEachList('HTTP: five calls', 51, (list) => playAsNewPlayer(createClient(server.url), list));
-    const saving = createClient(server.url, { storage: mapStorage() });
+    const saving = createClient(server.url, { storage: memoryStorage() });
     yield await onEachList('The same with a `storage`', 51, (list) => playAsNewPlayer(saving, list));
     let daysAgo = 0;
     yield await onEachList('HTTP: the first start of a Wicked daily', 7, (list) =>
@@ -121,15 +122,6 @@ async function playByCandidates(client: Client, list: string): Promise<void> {
     const { candidates = [], guesses, given = [] } = game.state;
     await game.guess([...candidates.join('')].find((key) => ![...guesses, ...given].includes(key)) as string);
   }
-}
-
-function mapStorage(): DeviceStorage {
-  const values = new Map<string, string>();
-  return {
-    getItem: (key) => values.get(key),
-    setItem: (key, value) => values.set(key, value),
-    removeItem: (key) => values.delete(key),
-  };
 }
 
 async function timePastes(browser: Browser, url: string, lines: readonly string[]): Promise<Row> {
