@@ -41,7 +41,7 @@ test.each(['classic', 'criss-cross'])(
   async (mode) => {
     world.now = Date.parse('2027-05-05T12:00Z');
     const request = { daily: '2027-05-05', mode };
-    const words = await Promise.all(Array.from({ length: 20 }, () => wordOf(world.instance(), request)));
+    const words = await Promise.all(Array.from({ length: 20 }, () => wordOf(world.unhurried(), request)));
     expect(words).toEqual(Array(20).fill(expect.stringMatching(/^[a-z]+$/)));
     expect(new Set(words).size).toBe(1);
     expect(await wordOf(world.redeployed({ 'en.txt': 'crushing' }), request)).toBe(words[0]);
@@ -80,7 +80,7 @@ describe('no entry comes again until half have been used', () => {
   test('though all the open dates are drawn at once', async () => {
     world.now = Date.parse('2031-01-09T12:00Z');
     const dates = Array.from({ length: 9 }, (_, day) => `2031-01-0${day + 1}`).slice(1);
-    const words = await Promise.all(dates.map((daily) => wordOf(world.instance(), { daily, list: 'twin' })));
+    const words = await Promise.all(dates.map((daily) => wordOf(world.unhurried(), { daily, list: 'twin' })));
     expect(new Set(words).size).toBe(dates.length);
   });
 

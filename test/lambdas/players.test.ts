@@ -16,7 +16,7 @@ let player;
 
 const read = async (query = '') => (await api.get(`/players/${player}${query}`)).body;
 const win = async (request) => api.play(await api.start({ ...request, player }), ['planet']);
-const twenty = (start) => Promise.all(Array.from({ length: 20 }, () => start(world.instance())));
+const twenty = (start) => Promise.all(Array.from({ length: 20 }, () => start(world.unhurried())));
 const writesOf = async (act) => (await world.callsOf(act)).filter(({ action }) => /Put|Update|Delete/.test(action));
 
 beforeEach(async () => {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
@@ -12,25 +13,39 @@ import { startLocalAws } from '../../tools/harness/local-aws';
 import { apiThrough } from './api';
 import { fileWith, folderWith } from './folders';
 
+function endlessSignal() {
+  const { signal } = new AbortController();
+  setMaxListeners(0, signal);
+  return signal;
+}
+
 /** The real actions, adapters and SDK in this process, with a clock to set and storage to watch or break. */
 export function functionsWith(lists) {
   const world = { logs: [] };
   const clock = { ...nodeSystem, now: () => world.now ?? Date.now() };
   const clients = [];
 
-  /** A new, cold instance of each function. */
-  world.instance = (settings = {}) => {
+  function coldInstance(settings, limited) {
     const environment = { ...world.environment, ...settings };
     const client = connectToDynamoDb(environment);
     clients.push(client);
     const handlers = {};
     const handlerOf = ({ lambda }) => {
-      const ports = () => awsPorts(environment, { client, system: clock });
+      const ports = () => limited(awsPorts(environment, { client, system: clock }));
       handlers[lambda] ??= createHandler(API_ROUTES, ACTIONS, ports(), (line) => world.logs.push(line));
       return handlers[lambda];
     };
     return { ...apiThrough((route, event) => handlerOf(route)(event)), client };
-  };
+  }
+
+  /** A new, cold instance of each function. */
+  world.instance = (settings = {}) => coldInstance(settings, (portsFor) => portsFor);
+
+  /**
+   * The same with no deadline, for a crowd of requests. On AWS each would have an instance of its own, but here they
+   * share one process, so how long they take depends on the machine's load.
+   */
+  world.unhurried = () => coldInstance({}, (portsFor) => () => portsFor(endlessSignal()));
 
   const compile = (texts) => {
     const files = Object.entries(texts).map(([name, content]) => listFileAt(fileWith(content, name)));
