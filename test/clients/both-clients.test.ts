@@ -1,14 +1,16 @@
 import { createClient, WickedwordsError } from '../../clients/http';
 import { createLocalClient } from '../../clients/local';
 import { parseList } from '../../shared';
-import { backendWith } from '../support/backend';
+import { smallBackendWith } from '../support/backend';
 
 const TEXTS = {
   one: 'crushing\tAs a defeat can be',
   rhymes: 'bell\nfell\nsell\ndark',
   term: 'Word\tClue\tLevel\nKenya\tKenya is in Africa\teasy\nquiz\t\teasy\ntea\t\tmedium\nNASA\t\thard\nseat\t\thard',
 };
-const backend = backendWith(Object.fromEntries(Object.entries(TEXTS).map(([name, text]) => [`${name}.txt`, text])));
+const backend = smallBackendWith(
+  Object.fromEntries(Object.entries(TEXTS).map(([name, text]) => [`${name}.txt`, text])),
+);
 const today = new Date().toISOString().slice(0, 10);
 const lists = Object.fromEntries(Object.entries(TEXTS).map(([name, text]) => [name, parseList(text)]));
 

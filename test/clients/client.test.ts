@@ -4,7 +4,7 @@ import { listen } from '../../dev-server/listen';
 import { backendWith } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 
-const backend = backendWith({ 'one.txt': 'crushing' });
+const backend = backendWith({ 'one.txt': 'crushing' }, ['--languages', '']);
 
 async function withServer(answer, use) {
   const server = await listen(createServer(answer));

@@ -2,9 +2,9 @@ import { createClient } from '../../clients/http';
 import { createLocalClient } from '../../clients/local';
 import { memoryStorage } from '../../clients/local/store';
 import { parseList } from '../../shared';
-import { backendWith } from '../support/backend';
+import { smallBackendWith } from '../support/backend';
 
-const backend = backendWith({ 'en.txt': 'crushing' });
+const backend = smallBackendWith({ 'en.txt': 'crushing' });
 const lists = { en: parseList('crushing', 'en') };
 const guessOf = (guess) => ({ kind: 'guess', guess });
 const ignore = () => {};

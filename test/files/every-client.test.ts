@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '../../clients/http';
-import { backendWith } from '../support/backend';
+import { smallBackendWith } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 import { folderWith } from '../support/folders';
 import { fewWords, synth } from '../support/synth';
@@ -20,7 +20,7 @@ const CASES = [
 ].map((each) => ({ ...each, name: each.file.split('.')[0] }));
 const FILES = Object.fromEntries(CASES.map(({ file, text }) => [file, text]));
 const UNCLEAR = { 'half.txt': 'ash - pale\nyew - dark\nelm\nfir' };
-const backend = backendWith(FILES, ['--languages', '']);
+const backend = smallBackendWith(FILES);
 
 test.each(CASES)('serve and the terminal read $file alike', async ({ file, name, word, language, count }) => {
   const game = await createClient(backend.url).start({ list: name, length: word.length });

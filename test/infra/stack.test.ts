@@ -13,7 +13,7 @@ import { DEADLINE_MS } from '../../lambdas/http/handler';
 import { ALL_ROUTES } from '../../shared/api/routes';
 import { catalogueKey } from '../../shared/words/catalogue';
 import { fileWith, folderWith } from '../support/folders';
-import { fewWords, synth } from '../support/synth';
+import { fewWords, validatedSynth } from '../support/synth';
 
 const OURS = [...new Set(ALL_ROUTES.map((route) => route.lambda)), 'BreakerSwitch'];
 
@@ -77,16 +77,25 @@ const EVERY_SETTING = {
 };
 
 const stacks = {
-  default: synth(),
-  'every setting': synth(EVERY_SETTING),
-  'no page and no breaker': synth({
+  default: validatedSynth(),
+  'every setting': validatedSynth(EVERY_SETTING),
+  'no page and no breaker': validatedSynth({
     website: 'false',
     monthlyBudget: 'off',
     alertEmail: 'a@example.com',
     dashboard: true,
     ...fewWords(),
   }),
-  'a large budget': synth({ monthlyBudget: 1000, alertEmail: 'a@example.com', dashboard: true, ...fewWords() }),
+  'a large budget and a named site': validatedSynth({
+    monthlyBudget: 1000,
+    alertEmail: 'a@example.com',
+    dashboard: true,
+    siteTitle: 'Class 3',
+    siteDescription: 'Spelling',
+    siteColor: '#0A7D55',
+    sitePrivacyUrl: 'https://school.example/privacy',
+    ...fewWords(),
+  }),
 };
 const stageOf = (stack) => stack.all('ApiGatewayV2::Stage')[0];
 /** These are the throttles of an open API. The breaker sets them, or else the template does. */
@@ -138,7 +147,7 @@ describe.each(Object.entries(stacks))('with %s', (_, stack) => {
     expect(JSON.stringify(stack.all('IAM::Policy'))).not.toMatch(/logs:(CreateLogGroup|\*)/);
   });
 
-  // CI installs it. cdk-nag and CDK's own validation have already passed, in `synth`.
+  // CI installs it. cdk-nag and CDK's own validation have already passed, in `validatedSynth`.
   (process.env.CFN_LINT ? test : test.skip)('cfn-lint finds nothing', () => {
     // W3005 is for the dependencies that CDK spells out though they are implied.
     const run = spawnSync(process.env.CFN_LINT, [join(stack.outdir, 'Test.template.json'), '--ignore-checks', 'W3005']);
@@ -360,7 +369,7 @@ test('monthlyBudget=off removes the breaker, and the deploy writes every throttl
 });
 
 test('throttles grow with the budget', () => {
-  expect(totalRateOf(stacks['a large budget']) / 2500).toBeCloseTo(1);
+  expect(totalRateOf(stacks['a large budget and a named site']) / 2500).toBeCloseTo(1);
 });
 
 test('jwtAudience takes an array, and a region with no AWS Budgets gets a warning in place of a failed deploy', () => {
@@ -407,14 +416,16 @@ test.each([
   [{ website: 'no' }, /true or false/],
   [{ domainName: 'a.example' }, /together/],
   [{ words: 'no-such-folder' }, /Cannot read the folder/],
-])('%j stops the deploy', (context, message) => expect(() => synth({ ...fewWords(), ...context })).toThrow(message));
+])('%j stops the deploy', (context, message) =>
+  expect(() => validatedSynth({ ...fewWords(), ...context })).toThrow(message),
+);
 
 test("a fault found by cdk-nag, or by CDK's own validation, is fatal", () => {
-  expect(() => synth(fewWords(), (stack) => new CfnBucket(stack, 'Open'))).toThrow('AwsSolutions-S10');
+  expect(() => validatedSynth(fewWords(), (stack) => new CfnBucket(stack, 'Open'))).toThrow('AwsSolutions-S10');
   const misspell = (stack) =>
     stack.node
       .findAll()
       .find((each) => each instanceof CfnTable)
       .addPropertyOverride('BillingMood', 'x');
-  expect(() => synth(fewWords(), misspell)).toThrow('BillingMood');
+  expect(() => validatedSynth(fewWords(), misspell)).toThrow('BillingMood');
 });

@@ -1,10 +1,10 @@
 // A whole class plays a quiz through `serve`, which is killed as they play.
 import { createClient } from '../../clients/http';
 import { madeUpWords } from '../../tools/harness/made-up-words';
-import { startBackend } from '../support/backend';
+import { smallLists, startBackend } from '../support/backend';
 
 test('thirty pupils join at once and play twelve words each, through kill -9, and the table equals a recount', async () => {
-  let backend = await startBackend({ options: ['--languages', ''] });
+  let backend = await startBackend(smallLists());
   let restarts = Promise.resolve();
   let calls = 0;
   async function killAndRestart() {

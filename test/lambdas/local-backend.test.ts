@@ -2,7 +2,7 @@ import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, PACKAGE_ROOT } from '../../files/package-paths';
 import { spawnServe } from '../../tools/harness/serve-process';
-import { startBackend } from '../support/backend';
+import { smallLists, startBackend } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 import { fileWith, folderWith } from '../support/folders';
 
@@ -38,14 +38,14 @@ test('--languages picks the languages served, and --blocked-words shortens the b
 });
 
 test('--site-privacy-url reaches the page, and must be a web address', async () => {
-  const backend = await start({ options: ['--languages', '', '--site-privacy-url', 'https://example.com/privacy'] });
+  const backend = await start(smallLists({}, ['--site-privacy-url', 'https://example.com/privacy']));
   expect(await (await fetch(backend.url)).text()).toContain('https://example.com/privacy');
   expectOneLine(await run(['serve', '--site-privacy-url', 'javascript:1']), 1, /--site-privacy-url must be/);
 });
 
 test('a game keeps its list when the list is changed, and when it is removed', async () => {
-  const words = folderWith({ 'pets.txt': 'cat\ncow\nhen' });
-  const first = await start({ words });
+  const first = await start(smallLists({ 'pets.txt': 'cat\ncow\nhen' }));
+  const { words } = first;
   const game = await first.play(await first.start({ mode: 'wicked', list: 'pets' }), 'c');
   await first.stop();
 
@@ -62,7 +62,7 @@ test('a game keeps its list when the list is changed, and when it is removed', a
 });
 
 test('kill -9 in the middle of play loses no acknowledged move', async () => {
-  const backend = await start();
+  const backend = await start(smallLists());
   const acknowledged = new Map();
   let moves = 0;
   async function playUntilKilled() {
@@ -83,12 +83,13 @@ test('kill -9 in the middle of play loses no acknowledged move', async () => {
 });
 
 test('a used folder, a busy port and a bad list each get one clear line', async () => {
-  const { data, url, get } = await start();
-  const serve = (...options) => run(['serve', '--port', '0', '--data', folderWith(), ...options]);
+  const { data, url, get, words } = await start(smallLists());
+  const serve = (...options) =>
+    run(['serve', '--port', '0', '--data', folderWith(), '--words', words, '--languages', '', ...options]);
   expectOneLine(await serve('--data', data), 1, /another backend is using it/);
   expectOneLine(await serve('--port', new URL(url).port), 1, /address already in use\. Choose another --port/);
   expectOneLine(await serve('--data', fileWith('')), 1, /Cannot keep games in .*not a directory/);
-  expectOneLine(await serve('--words', folderWith({ 'bad.txt': '123' })), 1, /bad\.txt has no usable entry/);
+  expectOneLine(await serve('--words', smallLists({ 'bad.txt': '123' }).words), 1, /bad\.txt has no usable entry/);
   expectOneLine(await serve('--languages', 'zz'), 1, /zz/);
   expectOneLine(await serve('--blocked-words', 'missing.txt'), 1, /missing\.txt/);
   expect((await get('/lists')).status).toBe(200);

@@ -14,7 +14,7 @@ import { LOCAL_IDENTITY, startLocalDynamoDb, LOCAL_TABLE as TableName } from '..
 import { connectToDynamoDb } from '../../lambdas/adapters/dynamodb-client';
 import { startLocalAws } from '../../tools/harness/local-aws';
 import { BIN } from '../../tools/harness/serve-process';
-import { startBackend } from '../support/backend';
+import { smallLists, startBackend } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 import { folderWith } from '../support/folders';
 
@@ -24,7 +24,7 @@ afterEach(() => Promise.all(running.splice(0).map((service) => service.stop())))
 const NO_TOPICS = ['--languages', ''];
 
 async function start(settings) {
-  running.push(await startBackend({ options: NO_TOPICS, ...settings }));
+  running.push(await startBackend({ ...smallLists(), ...settings }));
   return running.at(-1);
 }
 
@@ -43,7 +43,7 @@ describe('a first start that was killed', () => {
     const watcher = watch(data, (_, name) => name === part && first.kill('SIGKILL'));
     expect(await once(first, 'close')).toEqual([null, 'SIGKILL']);
     watcher.close();
-    await expectToPlay(await start({ data }));
+    await expectToPlay(await start({ data, words: folderWith() }));
   });
 
   test('with its table still CREATING is mended', async () => {
@@ -132,7 +132,7 @@ test("Git skips a new data folder, and still sees the owner's files in a folder 
         encoding: 'utf8',
         timeout: 60_000,
       });
-    const words = folderWith({ 'long.txt': Array.from({ length: 2000 }, (_, number) => `a${number}`).join('\n') });
+    const { words } = smallLists({ 'long.txt': Array.from({ length: 2000 }, (_, number) => `a${number}`).join('\n') });
     const first = await start();
     const game = await first.start({ mode: 'wicked', length: 8 });
     await first.stop();

@@ -1,7 +1,7 @@
 // `serve` behind an issuer on loopback.
 import { createClient } from '../../clients/http';
 import { ALL_ROUTES } from '../../shared/api/routes';
-import { startBackend } from '../support/backend';
+import { smallLists, startBackend } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 import { folderWith } from '../support/folders';
 import { AUDIENCE, startIssuer } from '../support/issuer';
@@ -12,7 +12,7 @@ let backend;
 
 beforeAll(async () => {
   issuer = await startIssuer();
-  backend = await startBackend({ options: ['--languages', '', ...issuer.serveOptions] });
+  backend = await startBackend(smallLists({}, issuer.serveOptions));
 });
 afterAll(() => Promise.all([backend.stop(), issuer.stop()]));
 
@@ -138,7 +138,7 @@ describe('a subject', () => {
   });
 
   test('has game IDs that do not follow from it: another backend gives others', async () => {
-    const second = await startBackend({ options: backend.options });
+    const second = await startBackend({ words: backend.words, options: backend.options });
     const there = await idOf(clientOf('jo', second).start({ daily })).finally(second.stop);
     expect(await idOf(clientOf('jo').start({ daily }))).not.toBe(there);
   });

@@ -3,16 +3,16 @@ import { throttlesAt } from '../../infra/budget/throttles';
 import { breakerOf, COVERED, DAY, deploy, MONTH, UNCOVERED } from '../infra/month';
 import { GAMES_ALONE, GUESS, ORDINARY_CALLS, quiz, ROOM, WHOLE_VISITS } from '../infra/recorded-calls';
 import { A_GAME, bursty, flood, measureCalls, minutesUntil, players, worstTimedBill } from '../infra/traffic';
-import { fewWords, synth } from '../support/synth';
+import { fewWords, validatedSynth } from '../support/synth';
 
 jest.setTimeout(600_000);
 
 // The calls are measured on the default stack. The others have as many lists, but are quicker to make.
-const synthWith = (settings) => synth({ words: fewWords().words, ...settings });
+const synthWith = (settings) => validatedSynth({ words: fewWords().words, ...settings });
 const stacks = {
   $1: synthWith({ monthlyBudget: 1 }),
   $5: synthWith({ monthlyBudget: 5 }),
-  $10: synth(),
+  $10: validatedSynth(),
   $100: synthWith({ monthlyBudget: 100 }),
   '$10 with sign-in and alerts': synthWith({
     jwtIssuer: 'https://a.example',

@@ -4,9 +4,9 @@ import { loadsOf } from '../../infra/budget/loads';
 import { breakerOf, COVERED, DAY, deploy, MB, MONTH, priceOf } from '../infra/month';
 import { GUESS, ORDINARY_CALLS, ROOM } from '../infra/recorded-calls';
 import { A_GAME, flood, measureCalls, minutesUntil, worstTimedBill } from '../infra/traffic';
-import { fewWords, synth } from '../support/synth';
+import { fewWords, validatedSynth } from '../support/synth';
 
-const stack = synth();
+const stack = validatedSynth();
 let calls;
 
 beforeAll(async () => {
@@ -94,7 +94,7 @@ test.each([
   { monthlyBudget: 20, callsPerSecond: 50 },
   { monthlyBudget: 'off', callsPerSecond: 50 },
 ])('after a flood, a deploy with %j reopens the API within three minutes', async (settings) => {
-  const next = synth({ ...fewWords(), ...settings });
+  const next = validatedSynth({ ...fewWords(), ...settings });
   const aws = await deploy(stack).run(61, calls.worstCase, flood);
   expect(aws.reading.pace).toBe('slow');
   aws.redeploy(next);
@@ -103,7 +103,7 @@ test.each([
 });
 
 test('behind a sign-in, a flood with no token slows everyone, and stays within the budget', async () => {
-  const signedIn = synth({ ...fewWords(), jwtIssuer: 'https://issuer.example', jwtAudience: 'web' });
+  const signedIn = validatedSynth({ ...fewWords(), jwtIssuer: 'https://issuer.example', jwtAudience: 'web' });
   const { $default } = calls.costliest['10 MB bodies'];
   const { bills, alerts } = await deploy(signedIn).run(MONTH, { $default }, flood);
   expect(alerts).toEqual(['slow']);

@@ -11,10 +11,16 @@ export const fewWords = () => ({
   languages: [],
 });
 
+/**
+ * Synthesises a stack for a test of its assets. CDK's own validation of the template takes seconds to load, so it is
+ * left to the tests of the template.
+ */
+export const synth = (context) => validatedSynth(context, undefined, { builtinCloudFormationValidation: false });
+
 /** Synthesises the repo's stack as `cdk synth -c …` does, into a folder outside the repo. It throws if cdk-nag objects. */
-export function synth(context = {}, alter = () => undefined) {
+export function validatedSynth(context = {}, alter = () => undefined, appProps = {}) {
   const outdir = folderWith();
-  const app = new App({ outdir, context: { ...cdkJson.context, ...context } });
+  const app = new App({ ...appProps, outdir, context: { ...cdkJson.context, ...context } });
   const stack = new WickedwordsStack(app, 'Test');
   alter(stack);
   Validations.of(app).addPlugins(new AwsSolutionsChecks(app));
