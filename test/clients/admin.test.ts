@@ -78,7 +78,8 @@ async function playAsClass(api) {
   return { ann, bob, league, quiz, challenge, key };
 }
 
-const played = { data: folderWith() };
+/** The folder `data` holds the class's items and the filler. The folder `classAlone` is quicker to scan. */
+const played = { data: folderWith(), classAlone: folderWith() };
 /** Nothing listens at this address. */
 let nowhere;
 
@@ -90,24 +91,36 @@ beforeAll(async () => {
     Object.assign(played, await playAsClass(api));
     await api.start({ daily: today, list: 'set' });
   });
+  cpSync(played.data, played.classAlone, { recursive: true });
   await withDynamoDb(played.data, (url) => storeGames(environmentAt(url), FILLER, Date.now() - 2 * DAY_MS));
 });
 
-const WAYS = {
-  '--table': (data, args) => withDynamoDb(data, (url) => atTable(url, args)),
-  '--data': (data, args) => run(['admin', ...args, '--data', data], '', { env: environmentAt(nowhere) }),
-};
+const inFolder = (data, args) => run(['admin', ...args, '--data', data], '', { env: environmentAt(nowhere) });
 
-describe.each(Object.keys(WAYS))('with %s', (way) => {
+function copyOf(folder) {
+  const copy = folderWith();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+describe.each(['--table', '--data'])('with %s', (way) => {
   let data;
-  const admin = (...args) => WAYS[way](data, args);
+  let table;
+  async function admin(...args) {
+    if (way === '--data') return inFolder(data, args);
+    table ??= await startLocalDynamoDb(join(data, 'dynamodb'));
+    return atTable(table.url, args);
+  }
+  async function closeTable() {
+    await table?.stop();
+    table = undefined;
+  }
+  const served = (work) => closeTable().then(() => withBackend(data, work));
   const done = { status: 0, stderr: '', stdout: expect.stringMatching(/^This removes .*\.\nDone\.\n$/) };
-  beforeEach(() => {
-    data = folderWith();
-    cpSync(played.data, data, { recursive: true });
-  });
+  afterEach(closeTable);
 
   test('stats counts each day, the wins and the words lost', async () => {
+    data = copyOf(played.data);
     const { days, modes, mostLost } = JSON.parse((await admin('stats', '--days', '3', '--json')).stdout);
     expect(days).toEqual([
       { date: daysAgo(2), players: FILLER / 10, games: FILLER },
@@ -122,6 +135,7 @@ describe.each(Object.keys(WAYS))('with %s', (way) => {
   });
 
   test("export has every page, and with --player only that player's items", async () => {
+    data = copyOf(played.data);
     const all = itemsIn(await admin('export'));
     expect(new Set(all.map(({ pk }) => pk)).size).toBe(all.length);
     expect(all.filter(({ pk }) => pk.startsWith('game#'))).toHaveLength(FILLER + 7);
@@ -133,8 +147,9 @@ describe.each(Object.keys(WAYS))('with %s', (way) => {
   });
 
   test.each(['who is there', 'who has deleted herself'])('erase leaves no trace of a player %s', async (state) => {
+    data = copyOf(played.data);
     const { ann, bob, quiz, challenge, key } = played;
-    const before = await withBackend(data, async (api) => {
+    const before = await served(async (api) => {
       if (state === 'who has deleted herself') await api.call('DELETE', `/players/${ann}`);
       return (await api.get(`/players/${bob}`)).body;
     });
@@ -144,7 +159,7 @@ describe.each(Object.keys(WAYS))('with %s', (way) => {
     const { stdout } = await admin('export');
     expect(stdout).not.toContain(ann);
     expect(stdout).not.toContain('Annika');
-    await withBackend(data, async (api) => {
+    await served(async (api) => {
       const rooms = before.rooms.map((room) => (room.room === quiz ? room : { ...room, title: undefined }));
       expect((await api.get(`/players/${bob}`)).body).toEqual({ ...before, rooms });
       const results = (await api.get(`/challenges/${challenge}/results?key=${key}`)).body;
@@ -154,6 +169,7 @@ describe.each(Object.keys(WAYS))('with %s', (way) => {
   });
 
   test('delete-room and delete-challenge remove all that belongs to them, and no more', async () => {
+    data = copyOf(played.classAlone);
     const { quiz, challenge } = played;
     const keys = async () => itemsIn(await admin('export')).map(({ pk }) => pk);
     const before = await keys();
@@ -171,9 +187,10 @@ describe.each(Object.keys(WAYS))('with %s', (way) => {
   });
 
   test('redraw shows the daily, and the next start gets another', async () => {
+    data = copyOf(played.classAlone);
     const redrawn = await admin('redraw', today, '--list', 'pets', '--yes');
     expect(redrawn).toEqual(done);
-    await withBackend(data, async (api) => {
+    await served(async (api) => {
       const old = await api.resign(await api.start({ daily: today, list: 'pets', player: played.ann }));
       expect(redrawn.stdout).toContain(`"${old.word}"`);
       expect((await api.resign(await api.start({ daily: today, list: 'pets' }))).word).not.toBe(old.word);
@@ -181,6 +198,7 @@ describe.each(Object.keys(WAYS))('with %s', (way) => {
   });
 
   test('a removal with no --yes and no terminal, or of what is not there, gets one line and changes nothing', async () => {
+    data = copyOf(played.classAlone);
     const before = (await admin('export')).stdout;
     for (const [args, message] of [
       [['erase', played.ann], /Add --yes/],
@@ -201,7 +219,8 @@ describe.each(Object.keys(WAYS))('with %s', (way) => {
 
 describe('beside running functions', () => {
   const world = functionsWith({ 'pets.txt': 'cat\ncow\nhen\ndog', 'en.txt': madeUpWords(300).join('\n') });
-  const admin = (...args) => atTable(world.environment.AWS_ENDPOINT_URL_DYNAMODB, args);
+  const admin = (...args) =>
+    atTable((world.aws.intercept ? world.environment : world.aws.unmetered).AWS_ENDPOINT_URL_DYNAMODB, args);
   const put = (Item) => world.instance().client.send(new PutCommand({ TableName: LOCAL_TABLE, Item }));
 
   test.each(DAILY_MODES)('a warm function gives another %s daily a minute after redraw', async (mode) => {
@@ -319,8 +338,7 @@ describe('beside running functions', () => {
   ['\n', /Nothing was changed/],
   ['\u0004', /Nothing was changed/],
 ])('a terminal shows the progress, and is asked: %j', async (answer, ending) => {
-  const data = folderWith();
-  cpSync(played.data, data, { recursive: true });
+  const data = copyOf(played.data);
   const env = { ...environmentAt(nowhere), PATH: process.env.PATH, NODE: process.execPath, BIN, DATA: data };
   const child = spawn('script', ['-qec', '"$NODE" "$BIN" admin erase player-7 --data "$DATA"', '/dev/null'], { env });
   child.stdout.on('data', (chunk) => String(chunk).includes('[y/N]') && child.stdin.write(answer));
@@ -330,7 +348,7 @@ describe('beside running functions', () => {
   });
   expect(output).toMatch(/Read 1000 items[\s\S]*games: 10;/);
   expect(output).toMatch(ending);
-  expect((await WAYS['--data'](data, ['export', '--player', 'player-7'])).status).toBe(answer === 'y\n' ? 1 : 0);
+  expect((await inFolder(data, ['export', '--player', 'player-7'])).status).toBe(answer === 'y\n' ? 1 : 0);
 });
 
 describe('one clear line', () => {
@@ -362,8 +380,8 @@ describe('one clear line', () => {
 
   test('for a folder that serve has open, or has never had', async () => {
     const [data, empty] = [folderWith(), folderWith()];
-    await withBackend(data, async () => expectOneLine(await WAYS['--data'](data, ['stats']), 1, /another backend/));
-    expectOneLine(await WAYS['--data'](empty, ['stats']), 1, /not a folder in which serve has kept games/);
+    await withBackend(data, async () => expectOneLine(await inFolder(data, ['stats']), 1, /another backend/));
+    expectOneLine(await inFolder(empty, ['stats']), 1, /not a folder in which serve has kept games/);
     expect(readdirSync(empty)).toEqual([]);
   });
 
