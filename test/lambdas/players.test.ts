@@ -137,7 +137,7 @@ test('games that end at once, or long after they left the list, all count, and t
   await api.start({ player });
   expect((await read()).games).toHaveLength(20 + 10);
   expect(itemBytes((await world.itemsWith(player))[0])).toBeLessThan(4096);
-  await Promise.all(games.slice(0, 10).map((game) => world.instance().resign(game)));
+  await Promise.all(games.slice(0, 10).map((game) => world.unhurried().resign(game)));
   expect((await read()).modes.classic).toEqual({
     played: 10 + LONG_NAMES.length,
     won: LONG_NAMES.length,

@@ -30,10 +30,11 @@ describe("a daily's results", () => {
   });
 
   test('count two hundred players who finish at once, and are then read from memory for a moment', async () => {
+    api = world.unhurried();
     const daily = '2027-01-09';
     const games = [];
     while (games.length < 200) games.push(await api.start({ daily, player: (await api.post('/players')).body.player }));
-    // Here they share one busy process, so some may meet the deadline, and try again as the typed client would.
+    // Here they share one busy process, so some may meet a socket's timeout, and try again as the typed client would.
     const finish = async (game) => {
       const { status } = await api.guess(game, 'planet');
       return status === 503 ? finish(game) : status;
@@ -167,6 +168,13 @@ describe('a challenge', () => {
 
 // The same actions on the device's store, which is quick enough for so many games.
 describe('at their limits', () => {
+  /** Nothing expires here, so the indexes can be spared. */
+  function deviceWithNoIndex() {
+    const values = new Map();
+    values.set = (key, value) => key.includes('index#') || Map.prototype.set.call(values, key, value);
+    return deviceWith({ en: parseList('planet') }, { values });
+  }
+
   test('a challenge lists its first 500 games, says that it is full, and counts the rest', async () => {
     const { client, clock } = deviceWith({});
     const { challenge, key } = await client.createChallenge({ secret: 'otter' });
@@ -202,9 +210,7 @@ describe('at their limits', () => {
   });
 
   test('a puzzle counts 10,000 games, says when it is full, and has no set near 4 KB', async () => {
-    const { client, clock, values } = deviceWith({ en: parseList('planet') });
-    // Nothing expires here, so the indexes can be spared.
-    values.set = (key, value) => key.includes('index#') || Map.prototype.set.call(values, key, value);
+    const { client, clock, values } = deviceWithNoIndex();
     async function resultsAfter(games) {
       for (let count = 0; count < games; count++) await (await client.start({ daily: '2027-01-10' })).resign();
       clock.now += 5000;
@@ -219,7 +225,7 @@ describe('at their limits', () => {
   });
 
   test('a game counts for its player until 2,000 more have been started', async () => {
-    const { client } = deviceWith({ en: parseList('planet') });
+    const { client } = deviceWithNoIndex();
     const { player } = await client.createPlayer();
     const games = [];
     for (let count = 0; count <= 2000; count++) games.push(await client.start({ player }));

@@ -1,5 +1,3 @@
-import fc from 'fast-check';
-
 Object.assign(process.env, {
   AWS_ACCESS_KEY_ID: 'test',
   AWS_SECRET_ACCESS_KEY: 'test',
@@ -8,4 +6,9 @@ Object.assign(process.env, {
   CDK_DISABLE_CLI_TELEMETRY: 'true',
 });
 
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
+// This is the real fast-check, seeded. The factory spares the files that do not import it from loading it.
+jest.doMock('fast-check', () => {
+  const fc = jest.requireActual('fast-check');
+  fc.configureGlobal({ seed: Number(process.env.SEED ?? 1) });
+  return fc;
+});

@@ -24,11 +24,18 @@ export function functionsWith(lists) {
   const world = { logs: [] };
   const clock = { ...nodeSystem, now: () => world.now ?? Date.now() };
   const clients = [];
+  let watchers = 0;
+
+  /** The proxy doubles the HTTP of a call, so a call goes through it only while a test watches or intercepts. */
+  function connect(environment) {
+    const [metered, direct] = [environment, { ...environment, ...world.aws.unmetered }].map(connectToDynamoDb);
+    clients.push(metered, direct);
+    return { send: (...args) => (watchers > 0 || world.aws.intercept ? metered : direct).send(...args) };
+  }
 
   function coldInstance(settings, limited) {
     const environment = { ...world.environment, ...settings };
-    const client = connectToDynamoDb(environment);
-    clients.push(client);
+    const client = connect(environment);
     const handlers = {};
     const handlerOf = ({ lambda }) => {
       const ports = () => limited(awsPorts(environment, { client, system: clock }));
@@ -58,7 +65,12 @@ export function functionsWith(lists) {
   /** The storage calls that `act` makes. */
   world.callsOf = async (act) => {
     const before = world.aws.calls.length;
-    await act();
+    watchers++;
+    try {
+      await act();
+    } finally {
+      watchers--;
+    }
     return world.aws.calls.slice(before);
   };
 
