@@ -17,6 +17,7 @@ module.exports = {
       ...common,
       displayName: 'node',
       testRegex: '\\.test\\.ts$',
+      globalSetup: '<rootDir>/test/support/no-certificates.js',
       testPathIgnorePatterns: ['<rootDir>/test/(browser|months|package)/'],
     },
     { ...common, displayName: 'browser', testRegex: '\\.test\\.ts$', roots: ['<rootDir>/test/browser'] },
