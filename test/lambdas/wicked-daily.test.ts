@@ -13,6 +13,7 @@ const DAY = 86_400_000;
 const world = functionsWith({ 'en.txt': madeUpWords(1500, 8).join('\n') });
 const request = { mode: 'wicked', daily: '2027-01-10' };
 const builtIn = (name) => readList(resolveListFile(name));
+const english = builtIn('en');
 const writesIn = (calls) => calls.filter(({ action }) => /Put|Update/.test(action));
 
 function deviceWith(lists) {
@@ -107,11 +108,10 @@ function glance({ candidates, given, guesses }, random) {
 }
 
 test('on en, a year of dailies are good and all different, and a player who glances at the words wins them', async () => {
-  const en = builtIn('en');
   const random = seededRandom(1);
-  const games = await goodDailies(en, 365, async (game) => {
+  const games = await goodDailies(english, 365, async (game) => {
     const { pattern, given, length, candidates, par } = game.state;
-    expect(candidates).toEqual(wordsFitting([...en.byLength.get(length).keys()], pattern, given.join('')).sort());
+    expect(candidates).toEqual(wordsFitting([...english.byLength.get(length).keys()], pattern, given.join('')).sort());
     if (par <= 3) expect(par).toBe(parWithStrings({ pattern, words: candidates }));
     while (game.state.status === 'playing') await game.guess(glance(game.state, random));
   });
@@ -130,7 +130,7 @@ test.each('ar de es fr hi id it pl pt ru tr'.split(' '))(
 );
 
 test('the review calls a letter best if it is on a best line, or if no other is in more words', async () => {
-  const { client, clock } = deviceWith({ en: builtIn('en') });
+  const { client, clock } = deviceWith({ en: english });
   const kinds = new Set();
   for (let day = 0; day < 10; day++, clock.now += DAY) {
     for (const letter of 'etaoinsrlzdm') {
@@ -166,7 +166,7 @@ describe('easy Wicked', () => {
   const ORDER = 'esiarntolcdugpmhbyfvkwzxjq';
 
   test('ends on many words for one order of letters, which still wins', async () => {
-    const { client } = deviceWith({ en: builtIn('en') });
+    const { client } = deviceWith({ en: english });
     const ends = [];
     while (ends.length < 100) {
       const game = await client.start(easy);
