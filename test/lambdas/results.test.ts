@@ -30,16 +30,12 @@ describe("a daily's results", () => {
   });
 
   test('count two hundred players who finish at once, and are then read from memory for a moment', async () => {
-    api = world.unhurried();
+    const crowd = world.unhurried();
     const daily = '2027-01-09';
     const games = [];
-    while (games.length < 200) games.push(await api.start({ daily, player: (await api.post('/players')).body.player }));
-    // Here they share one busy process, so some may meet a socket's timeout, and try again as the typed client would.
-    const finish = async (game) => {
-      const { status } = await api.guess(game, 'planet');
-      return status === 503 ? finish(game) : status;
-    };
-    const statuses = await Promise.all(games.map(finish));
+    while (games.length < 200)
+      games.push(await crowd.start({ daily, player: (await api.post('/players')).body.player }));
+    const statuses = await Promise.all(games.map(async (game) => (await crowd.guess(game, 'planet')).status));
     expect(statuses).toEqual(Array(200).fill(200));
     expect(await resultsOf(daily)).toEqual({ played: 200, won: 200, misses: { 0: 200 } });
 

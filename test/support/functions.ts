@@ -1,17 +1,38 @@
 import { setMaxListeners } from 'node:events';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
+import { DynamoDBClient, PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
+import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 import { compileLists } from '../../files/compile-lists';
 import { listFileAt } from '../../files/list-file';
 import { awsPorts, nodeSystem } from '../../lambdas/adapters/aws-ports';
 import { connectToDynamoDb } from '../../lambdas/adapters/dynamodb-client';
+import { identityOf } from '../../lambdas/adapters/environment';
 import { createHandler } from '../../lambdas/http/handler';
 import { ACTIONS } from '../../shared/actions';
 import { API_ROUTES } from '../../shared/api/routes';
 import { startLocalAws } from '../../tools/harness/local-aws';
 import { apiThrough } from './api';
 import { fileWith, folderWith } from './folders';
+
+/** The SDK's stock clients send the same requests as the product's, but do not give up on a slow socket. */
+function stockClients(environment) {
+  // Few files need this client, and it is slow to load.
+  const { S3 } = require('@aws-sdk/client-s3');
+  const s3 = new S3({ ...identityOf(environment), endpoint: environment.AWS_ENDPOINT_URL_S3, forcePathStyle: true });
+  const dynamoDb = new DynamoDBClient({ ...identityOf(environment), endpoint: environment.AWS_ENDPOINT_URL_DYNAMODB });
+  return {
+    client: DynamoDBDocumentClient.from(dynamoDb, { marshallOptions: { removeUndefinedValues: true } }),
+    async getObject(Key) {
+      const { Body } = await s3.getObject({ Bucket: environment.WORDS_BUCKET, Key });
+      return Buffer.from(await Body.transformToByteArray());
+    },
+    destroy() {
+      s3.destroy();
+      dynamoDb.destroy();
+    },
+  };
+}
 
 function endlessSignal() {
   const { signal } = new AbortController();
@@ -25,6 +46,7 @@ export function functionsWith(lists) {
   const clock = { ...nodeSystem, now: () => world.now ?? Date.now() };
   const clients = [];
   let watchers = 0;
+  let stock;
 
   /** The proxy doubles the HTTP of a call, so a call goes through it only while a test watches or intercepts. */
   function connect(environment) {
@@ -33,26 +55,33 @@ export function functionsWith(lists) {
     return { send: (...args) => (watchers > 0 || world.aws.intercept ? metered : direct).send(...args) };
   }
 
-  function coldInstance(settings, limited) {
-    const environment = { ...world.environment, ...settings };
-    const client = connect(environment);
+  function functionsOn(newPorts) {
     const handlers = {};
     const handlerOf = ({ lambda }) => {
-      const ports = () => limited(awsPorts(environment, { client, system: clock }));
-      handlers[lambda] ??= createHandler(API_ROUTES, ACTIONS, ports(), (line) => world.logs.push(line));
+      handlers[lambda] ??= createHandler(API_ROUTES, ACTIONS, newPorts(), (line) => world.logs.push(line));
       return handlers[lambda];
     };
-    return { ...apiThrough((route, event) => handlerOf(route)(event)), client };
+    return apiThrough((route, event) => handlerOf(route)(event));
   }
 
   /** A new, cold instance of each function. */
-  world.instance = (settings = {}) => coldInstance(settings, (portsFor) => portsFor);
+  world.instance = (settings = {}) => {
+    const environment = { ...world.environment, ...settings };
+    const client = connect(environment);
+    return { ...functionsOn(() => awsPorts(environment, { client, system: clock })), client };
+  };
 
   /**
-   * The same with no deadline, for a crowd of requests. On AWS each would have an instance of its own, but here they
+   * The same with no time limit, for a crowd of requests. On AWS each would have an instance of its own, but here they
    * share one process, so how long they take depends on the machine's load.
    */
-  world.unhurried = () => coldInstance({}, (portsFor) => () => portsFor(endlessSignal()));
+  world.unhurried = () => {
+    stock ??= stockClients({ ...world.environment, ...world.aws.unmetered });
+    return functionsOn(() => {
+      const portsFor = awsPorts(world.environment, { ...stock, system: clock });
+      return () => portsFor(endlessSignal());
+    });
+  };
 
   const compile = (texts) => {
     const files = Object.entries(texts).map(([name, content]) => listFileAt(fileWith(content, name)));
@@ -99,6 +128,7 @@ export function functionsWith(lists) {
   });
   afterAll(async () => {
     for (const client of clients) client.destroy();
+    stock?.destroy();
     await world.aws.stop();
   });
   return world;
