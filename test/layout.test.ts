@@ -43,7 +43,7 @@ test.each([
   ['shared/words', /^shared\/(words|limits|outcome)/],
   ['shared/lists', /^(shared\/(lists|words|limits|games\/registry)|papaparse)/],
   ['files', /^(files\/|shared\/|node:|@exodus|papaparse)/],
-  ['site', /^(site\/|files\/|shared\/|node:)/],
+  ['site', /^(site\/|files\/|shared\/|node:|color2k)/],
   ['lambdas', /^(?!clients|dev-server|infra|tools)/],
   ['clients/http', /^(clients\/http|shared\/(limits|api\/(route$|paths|types|problems)|games\/(types|registry)))/],
   ['clients/local', /^(clients\/(local|http)|shared\/|@emotion\/hash)/],
