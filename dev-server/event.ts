@@ -1,6 +1,7 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
-import { ALL_ROUTES, ROUTES, type Route, routeKey } from '../shared/api/routes';
+import { routeKey } from '../shared/api/route';
+import { ALL_ROUTES, ROUTES, type ServedRoute } from '../shared/api/routes';
 
 export interface IncomingRequest {
   readonly method: string;
@@ -25,7 +26,7 @@ const MATCHERS = ALL_ROUTES.toSorted((a, b) => Number(a.path.includes('+')) - Nu
 
 /** Finds a request's route and builds its Lambda event in payload format 2.0, as API Gateway does. */
 export function eventFor({ method, target, headers, body, domainName = 'localhost' }: IncomingRequest): {
-  route: Route;
+  route: ServedRoute;
   event: APIGatewayProxyEventV2;
 } {
   const [path, rawQueryString = ''] = target.split('?');

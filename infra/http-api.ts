@@ -3,7 +3,7 @@ import * as gateway from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import { CORS, type LambdaName, type Route } from '../shared/api/routes';
+import { CORS, type LambdaName, type ServedRoute } from '../shared/api/routes';
 import { DEFAULT_ROUTE, type Throttles } from './budget/throttles';
 import { acknowledge } from './nag';
 import type { WickedwordsProps } from './props';
@@ -17,7 +17,7 @@ export const FALLBACK_LAMBDA: LambdaName = 'state';
 const UNTIL_BREAKER_RUNS = { ThrottlingRateLimit: 1, ThrottlingBurstLimit: 20 };
 
 export interface GameApiProps extends Pick<WickedwordsProps, 'allowedOrigins' | 'domain' | 'authorizer'> {
-  readonly routes: readonly Route[];
+  readonly routes: readonly ServedRoute[];
   readonly functions: ReadonlyMap<string, Lambda>;
   readonly description: string;
   /** Fixed throttles are given only if there is no circuit breaker to set them. */

@@ -4,7 +4,7 @@ import type { Table } from 'aws-cdk-lib/aws-dynamodb';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
 import { contentHash } from '../files/content-hash';
-import { ALL_ROUTES, type Route } from '../shared/api/routes';
+import { ALL_ROUTES, type ServedRoute } from '../shared/api/routes';
 import { readBrand } from '../site';
 import { apiFunction, siteFunction } from './api-functions';
 import { addAwsBudget } from './aws-budget';
@@ -93,6 +93,6 @@ export class Wickedwords extends Construct {
  * Without a site, the site's routes remain and return 404.
  * If they were deleted, the stage would keep their throttle settings, and later deploys would fail.
  */
-function withoutSite(route: Route): Route {
+function withoutSite(route: ServedRoute): ServedRoute {
   return route.lambda === 'site' ? { ...route, lambda: FALLBACK_LAMBDA } : route;
 }

@@ -5,6 +5,8 @@ import { gzipSync } from 'node:zlib';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
 import acceptedEncodings from 'negotiator/lib/encoding.js';
 import acceptedLanguages from 'negotiator/lib/language.js';
+import type { Route } from '../shared/api/route';
+import { SITE_ROUTES } from '../shared/api/routes/site';
 import type { Site } from '../site/page';
 import type { Handler } from './http/handler';
 import { withLogging } from './http/log';
@@ -14,16 +16,6 @@ const FOLDER = join(process.env.SITE_FOLDER ?? __dirname, 'site');
 const PROTOCOL = process.env.SITE_PROTOCOL ?? 'https';
 const COOKIE = 'lang=';
 const COOKIE_SECONDS = 365 * 24 * 60 * 60;
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '/': 'text/html; charset=utf-8',
-  '/openapi.json': 'application/json',
-  '/manifest.json': 'application/manifest+json',
-  '/icon.svg': 'image/svg+xml',
-  '/icon.png': 'image/png',
-  '/service-worker.js': 'text/javascript',
-  '/device.js': 'text/javascript',
-  '/reader.js': 'text/javascript',
-};
 
 const read = (name: string): Buffer => readFileSync(join(FOLDER, name));
 const site: Site = JSON.parse(read('site.json').toString());
@@ -36,11 +28,12 @@ function serve(event: APIGatewayProxyEventV2): Reply {
   const { rawPath: path, queryStringParameters: { version = site.scriptsVersion } = {} } = event;
   // A tab that was left open across a deploy asks for its own release's script, and must not get another's.
   const isOtherRelease = path.endsWith('.js') && version !== site.scriptsVersion;
-  if (!CONTENT_TYPES[path] || isOtherRelease) return { statusCode: 404, headers: {}, body: '' };
+  const type = Object.values<Route>(SITE_ROUTES).find((route) => route.path === path)?.file;
+  if (!type || isOtherRelease) return { statusCode: 404, headers: {}, body: '' };
 
   const { headers: own, key = path, content = () => read(path) } = path === '/' ? pageFor(event) : {};
   const headers = {
-    'content-type': CONTENT_TYPES[path],
+    'content-type': type,
     'cache-control': 'no-cache',
     'x-content-type-options': 'nosniff',
     etag: `W/"${site.version}"`,
@@ -70,6 +63,7 @@ function pageFor(event: APIGatewayProxyEventV2): { headers: Reply['headers']; ke
   return {
     key: `${origin} ${language}`,
     headers: {
+      'content-type': 'text/html; charset=utf-8',
       etag: `W/"${site.version}-${language}"`,
       vary: 'accept-encoding, accept-language, cookie',
       'content-language': language,

@@ -1,6 +1,6 @@
 // Answers are billed by the byte, and the owner's site and lists decide how large some of them can be.
 
-import { ALL_ROUTES, type LambdaName, type Route } from '../../shared/api/routes';
+import { ALL_ROUTES, type LambdaName, type ServedRoute } from '../../shared/api/routes';
 import { MAX_GROUPS_SHOWN } from '../../shared/limits';
 import { alphabetOf } from '../../shared/words/alphabet';
 import { largestSiteFile } from '../../site';
@@ -10,7 +10,10 @@ const BYTES = { answer: 14_000, list: 400, debugGroup: 30 };
 const LARGER_ANSWERS: Partial<Record<LambdaName, number>> = { players: 122_000, rooms: 1_150_000 };
 
 /** Gives the bytes that the site or the lists can add to a route's answer. */
-export function addedBytes({ lambda, path, answers = {} }: Route, { compiled, ownersLists }: WordStorage): number {
+export function addedBytes(
+  { lambda, path, answers = {} }: ServedRoute,
+  { compiled, ownersLists }: WordStorage,
+): number {
   if (lambda === 'site') return largestSiteFile();
   if (path === '/lists') return compiled.catalogue.lists.length * BYTES.list;
   if (!Object.values(answers).includes('Game')) return 0;

@@ -1,5 +1,6 @@
 // This file says how fast each route may be called, and the most that one call to it can cost.
-import { ROUTES, type Route, routeKey } from '../../shared/api/routes';
+import { routeKey } from '../../shared/api/route';
+import { ROUTES, type ServedRoute } from '../../shared/api/routes';
 import { PRICES } from './prices';
 import { DEFAULT_ROUTE } from './throttles';
 
@@ -30,10 +31,10 @@ const COSTLY_ROUTES: ByRoute = {
 export type Load = { readonly key: string; readonly rate: number; readonly price: number };
 
 /** `addedBytes` is what the owner's site and lists can add to a route's answer, which its class does not price. */
-export function loadsOf(callsPerSecond: number, hasSite: boolean, addedBytes: (route: Route) => number): Load[] {
+export function loadsOf(callsPerSecond: number, hasSite: boolean, addedBytes: (route: ServedRoute) => number): Load[] {
   const preflights = { key: DEFAULT_ROUTE, share: QUIET_SHARE, price: CLASSES.noTable };
   const loads = [preflights];
-  for (const [name, route] of Object.entries(ROUTES) as [keyof ByRoute, Route][]) {
+  for (const [name, route] of Object.entries(ROUTES) as [keyof ByRoute, ServedRoute][]) {
     const price = COSTLY_ROUTES[name] ?? (route.answers ? CLASSES.usual : CLASSES.noTable);
     const share = SHARES[name] ?? QUIET_SHARE * Math.min(1, CLASSES.usual / price);
     const kept = route.lambda === 'site' && !hasSite ? share * PART_WITH_NO_SITE : share;

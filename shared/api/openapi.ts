@@ -4,7 +4,7 @@ import { GAME_SCHEMAS } from './game-schemas';
 import { sentFields } from './input';
 import { PROBLEMS, type ProblemCode } from './problems';
 import { type AnswerName, fieldsInPath, hasBody, type Route } from './route';
-import { ROUTES } from './routes';
+import { ROUTES, type ServedRoute } from './routes';
 
 const CONVERSION: ConversionConfig = {
   target: 'draft-2020-12',
@@ -19,7 +19,7 @@ const THROTTLED = {
 
 export function openApiDocument(version: string): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [name, route] of Object.entries<Route>(ROUTES)) {
+  for (const [name, route] of Object.entries<ServedRoute>(ROUTES)) {
     if (!route.summary) continue;
     const operation = { operationId: name, summary: route.summary, ...request(route), responses: responses(route) };
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operation };
@@ -63,7 +63,7 @@ function request(route: Route): object {
   return { parameters, requestBody: { required: schema.required.length > 0, content } };
 }
 
-function responses(route: Route): object {
+function responses(route: ServedRoute): object {
   const { summary: description, file, location } = route;
   const byStatus: Record<string, object> = { 429: THROTTLED };
   if (file) byStatus[200] = { description, content: { [file]: {} } };

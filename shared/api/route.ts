@@ -2,16 +2,13 @@ import type * as v from 'valibot';
 import type * as answers from './answers';
 import type { ProblemCode } from './problems';
 
-export type LambdaName = 'start' | 'guess' | 'state' | 'review' | 'players' | 'rooms' | 'site';
-
 /** A route refers to a schema in `answers.ts` by name, so that no Lambda has to bundle the response schemas. */
 export type AnswerName = keyof typeof answers;
 
 /** A route is declared once, for the stack, the local server, OpenAPI, the clients and validation. */
-export interface Route<Lambda extends LambdaName = LambdaName> {
+export interface Route {
   readonly method: 'GET' | 'HEAD' | 'POST' | 'PATCH' | 'DELETE';
   readonly path: string;
-  readonly lambda: Lambda;
   /** A route with no summary is left out of OpenAPI. */
   readonly summary?: string;
   /** Fields that the path names are read from the path. The others come from the body, or else the query string. */
@@ -30,7 +27,7 @@ export interface Route<Lambda extends LambdaName = LambdaName> {
   readonly file?: string;
 }
 
-export type Routes<Lambda extends LambdaName = LambdaName> = Readonly<Record<string, Route<Lambda>>>;
+export type Routes = Readonly<Record<string, Route>>;
 
 export type InputOf<Of extends Route> = Of['input'] extends v.GenericSchema
   ? v.InferOutput<Of['input']> & object

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { DIST, lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
-import { ALL_ROUTES, API_ROUTES, type Route } from '../../shared/api/routes';
+import { ALL_ROUTES, API_ROUTES, type ServedRoute } from '../../shared/api/routes';
 
 const API_LAMBDAS = [...new Set(ALL_ROUTES.map(({ lambda }) => lambda))];
 
@@ -34,7 +34,7 @@ const LEAVE_OUT_ON_DEMAND_IMPORTS: Plugin = {
  * Importing the routes themselves would pull their schemas and the game engine into the client's bundle.
  */
 export function writePaths(): void {
-  const paths = Object.entries<Route>(API_ROUTES).map(([name, { method, path, query, file }]) => [
+  const paths = Object.entries<ServedRoute>(API_ROUTES).map(([name, { method, path, query, file }]) => [
     name,
     { method, path, query, file },
   ]);

@@ -13,7 +13,6 @@ export const GUESS_ROUTES = {
   guess: {
     method: 'POST',
     path: '/games/{id}/guesses',
-    lambda: 'guess',
     summary: 'Guess a letter, the whole word or a slice (safe to retry)',
     input: v.strictObject({ id: gameId, turn, guess: text('text: a letter, a whole word or a Criss-Cross slice') }),
     example: { turn: 0, guess: 'e' },
@@ -23,7 +22,6 @@ export const GUESS_ROUTES = {
   hint: {
     method: 'POST',
     path: '/games/{id}/hints',
-    lambda: 'guess',
     summary: 'Spend a chance on a letter that hits (safe to retry)',
     input: v.strictObject({ id: gameId, turn }),
     example: { turn: 0 },
@@ -33,11 +31,10 @@ export const GUESS_ROUTES = {
   resign: {
     method: 'POST',
     path: '/games/{id}/resignation',
-    lambda: 'guess',
     summary: 'Give up and learn the word (safe to retry)',
     input: v.strictObject({ id: gameId, turn }),
     example: { turn: 0 },
     answers: { 200: 'Game' },
     problems: MOVE_PROBLEMS,
   },
-} as const satisfies Routes<'guess'>;
+} as const satisfies Routes;

@@ -12,7 +12,6 @@ export const PLAYERS_ROUTES = {
   createPlayer: {
     method: 'POST',
     path: '/players',
-    lambda: 'players',
     summary: 'Make a player',
     input: v.strictObject({}),
     answers: { 200: 'NewPlayer', 201: 'NewPlayer' },
@@ -20,7 +19,6 @@ export const PLAYERS_ROUTES = {
   getPlayer: {
     method: 'GET',
     path: '/players/{id}',
-    lambda: 'players',
     summary: "Read a player's statistics, streaks and games",
     input: v.strictObject({ id: playerId, date: v.optional(date("the player's own date")) }),
     answers: { 200: 'Player' },
@@ -29,7 +27,6 @@ export const PLAYERS_ROUTES = {
   getDailyHistory: {
     method: 'GET',
     path: '/players/{id}/dailies',
-    lambda: 'players',
     summary: "Read a player's last four weeks of one daily",
     input: v.strictObject({
       id: playerId,
@@ -43,7 +40,6 @@ export const PLAYERS_ROUTES = {
   deletePlayer: {
     method: 'DELETE',
     path: '/players/{id}',
-    lambda: 'players',
     summary: 'Delete a player',
     input: v.strictObject({ id: playerId }),
     answers: { 204: undefined },
@@ -52,7 +48,6 @@ export const PLAYERS_ROUTES = {
   getDailyResults: {
     method: 'GET',
     path: '/dailies/{date}/results',
-    lambda: 'players',
     summary: 'Read how everyone did on a daily',
     input: v.strictObject({
       date: date("the daily's date"),
@@ -65,7 +60,6 @@ export const PLAYERS_ROUTES = {
   getChallengeResults: {
     method: 'GET',
     path: '/challenges/{id}/results',
-    lambda: 'players',
     summary: 'Read how everyone did on a challenge and, with its key, who',
     input: challengeAndKey,
     answers: { 200: 'Results' },
@@ -74,10 +68,9 @@ export const PLAYERS_ROUTES = {
   deleteChallenge: {
     method: 'DELETE',
     path: '/challenges/{id}',
-    lambda: 'players',
     summary: 'Delete a challenge with its results',
     input: challengeAndKey,
     answers: { 204: undefined },
     problems: ['challenge_not_found', 'wrong_key'],
   },
-} as const satisfies Routes<'players'>;
+} as const satisfies Routes;

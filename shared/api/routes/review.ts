@@ -6,10 +6,9 @@ export const REVIEW_ROUTES = {
   getReview: {
     method: 'GET',
     path: '/games/{id}/review',
-    lambda: 'review',
     summary: 'Review a finished game, move by move',
     input: v.strictObject({ id: gameId }),
     answers: { 200: 'Review' },
     problems: ['game_not_found', 'game_not_over'],
   },
-} as const satisfies Routes<'review'>;
+} as const satisfies Routes;

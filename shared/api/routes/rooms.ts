@@ -22,7 +22,6 @@ export const ROOMS_ROUTES = {
   createRoom: {
     method: 'POST',
     path: '/rooms',
-    lambda: 'rooms',
     summary: 'Make a quiz of your own words, or a league that follows a daily',
     input: v.strictObject({
       player,
@@ -42,7 +41,6 @@ export const ROOMS_ROUTES = {
   joinRoom: {
     method: 'POST',
     path: '/rooms/{code}/members',
-    lambda: 'rooms',
     summary: 'Join a room under a name (safe to retry)',
     input: v.strictObject({ code: roomCode, player, name: personName }),
     example: { player: 'me', name: 'Row 3' },
@@ -52,7 +50,6 @@ export const ROOMS_ROUTES = {
   getRoom: {
     method: 'GET',
     path: '/rooms/{code}',
-    lambda: 'rooms',
     summary: 'Read a room, with as much of its table as the player may see',
     input: roomOnDate,
     answers: { 200: 'Room' },
@@ -61,7 +58,6 @@ export const ROOMS_ROUTES = {
   getRoomCsv: {
     method: 'GET',
     path: '/rooms/{code}/results.csv',
-    lambda: 'rooms',
     summary: "Read a room's table for a spreadsheet (host only)",
     input: roomOnDate,
     file: 'text/csv',
@@ -71,7 +67,6 @@ export const ROOMS_ROUTES = {
     method: 'PATCH',
     path: '/rooms/{code}',
     query: ['player'],
-    lambda: 'rooms',
     summary: 'Close a room to newcomers, or open it again (host only)',
     input: v.strictObject({ code: roomCode, player, open: described('true or false', v.boolean()) }),
     example: { open: false },
@@ -81,7 +76,6 @@ export const ROOMS_ROUTES = {
   removeMember: {
     method: 'DELETE',
     path: '/rooms/{code}/members/{member}',
-    lambda: 'rooms',
     summary: 'Remove a member as the host, or leave as that member',
     input: v.strictObject({ code: roomCode, member: text("the member's ID"), player }),
     answers: { 204: undefined },
@@ -90,10 +84,9 @@ export const ROOMS_ROUTES = {
   deleteRoom: {
     method: 'DELETE',
     path: '/rooms/{code}',
-    lambda: 'rooms',
     summary: 'Delete a room with its words and names (host only)',
     input: v.strictObject({ code: roomCode, player }),
     answers: { 204: undefined },
     problems: [...ROOM_PROBLEMS, 'not_host'],
   },
-} as const satisfies Routes<'rooms'>;
+} as const satisfies Routes;

@@ -10,7 +10,6 @@ export const START_ROUTES = {
   startGame: {
     method: 'POST',
     path: '/games',
-    lambda: 'start',
     summary: 'Start a game, a daily puzzle, a challenge or a word of a quiz',
     input: v.strictObject({
       mode: v.optional(oneOf(MODES)),
@@ -44,14 +43,12 @@ export const START_ROUTES = {
   listLists: {
     method: 'GET',
     path: '/lists',
-    lambda: 'start',
     summary: 'List the word lists',
     answers: { 200: 'Lists' },
   },
   createChallenge: {
     method: 'POST',
     path: '/challenges',
-    lambda: 'start',
     summary: 'Set a secret for others to guess',
     input: v.strictObject({
       secret,
@@ -64,4 +61,4 @@ export const START_ROUTES = {
     answers: { 201: 'Challenge' },
     problems: ['invalid_secret'],
   },
-} as const satisfies Routes<'start'>;
+} as const satisfies Routes;

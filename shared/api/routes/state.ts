@@ -6,18 +6,17 @@ export const STATE_ROUTES = {
   getGame: {
     method: 'GET',
     path: '/games/{id}',
-    lambda: 'state',
     summary: 'Read a game',
     input: v.strictObject({ id: gameId }),
     answers: { 200: 'Game' },
     problems: ['game_not_found'],
   },
-} as const satisfies Routes<'state'>;
+} as const satisfies Routes;
 
 /** The fallback routes answer a mistyped path with a problem document that lists the valid routes. */
 export const FALLBACK_ROUTES = {
-  getUnknown: { method: 'GET', path: '/{proxy+}', lambda: 'state' },
-  postUnknown: { method: 'POST', path: '/{proxy+}', lambda: 'state' },
+  getUnknown: { method: 'GET', path: '/{proxy+}' },
+  postUnknown: { method: 'POST', path: '/{proxy+}' },
   // This retired route stays, because a deployed stage keeps its throttle and fails to update once the route is gone.
-  getDeviceWords: { method: 'GET', path: '/device-words.txt', lambda: 'state' },
-} as const satisfies Routes<'state'>;
+  getDeviceWords: { method: 'GET', path: '/device-words.txt' },
+} as const satisfies Routes;
