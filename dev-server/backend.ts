@@ -46,7 +46,7 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
     const authorize = jwtIssuer ? await jwtAuthorizer(jwtIssuer, jwtAudience.split(',')) : undefined;
     running.push(await inDataFolder(data, () => lockFolder(data)));
     const compiled = await inDataFolder(data, () => compileLists(lists, join(data, 's3')));
-    await inDataFolder(data, () => writeSite(data, { brand, lists: compiled.catalogue.lists, blocked: lists.blocked }));
+    await inDataFolder(data, () => writeSite(data, brand, compiled));
     const s3 = await startLocalS3(join(data, 's3'));
     running.push(s3);
     const dynamoDb = await inDataFolder(data, () => startLocalDynamoDb(join(data, 'dynamodb'), logStorageFailure));

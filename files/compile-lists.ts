@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compileList } from '../shared/games/compile-list';
@@ -11,7 +12,6 @@ import {
 } from '../shared/words/catalogue';
 import { printable } from '../shared/words/text';
 import type { WordList } from '../shared/words/word-list';
-import { contentHash } from './content-hash';
 import { readList, requireEntries, rowWordOf, withPathInErrors } from './list-file';
 import type { FoundLists } from './list-folder';
 import { leftOutWarning, summaryOf, warningsOf } from './list-report';
@@ -23,6 +23,8 @@ const FEWEST_TO_REPLACE_A_LIST = 100;
 export interface CompiledLists {
   readonly catalogue: Catalogue;
   readonly catalogueHash: string;
+  readonly ownersLists: readonly CataloguedList[];
+  readonly blocked?: readonly string[];
   readonly totalBytes: number;
   /** The report has one line for each of the owner's lists, which shows how the list was read. */
   readonly report: readonly string[];
@@ -40,10 +42,10 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
   let totalBytes = 0;
 
   function save(keyOf: (hash: string) => string, bytes: Uint8Array): string {
-    const hash = contentHash(bytes);
-    writeOnce(target, keyOf(hash), bytes);
+    const id = hash('sha256', bytes);
+    writeOnce(target, keyOf(id), bytes);
     totalBytes += bytes.length;
-    return hash;
+    return id;
   }
 
   function compile(file: ListFile): CataloguedList | [] {
@@ -68,7 +70,8 @@ export function compileLists({ files, blocked, warnings: unread = [] }: FoundLis
 
   const catalogue: Catalogue = { format: CATALOGUE_FORMAT, lists: files.flatMap(compile) };
   const catalogueHash = save(catalogueKey, Buffer.from(JSON.stringify(catalogue)));
-  return { catalogue, catalogueHash, totalBytes, report, warnings };
+  const ownersLists = catalogue.lists.filter(({ name }) => files.some((file) => file.name === name && !file.builtIn));
+  return { catalogue, catalogueHash, ownersLists, blocked, totalBytes, report, warnings };
 }
 
 /** One forgotten date in a file of dailies would otherwise replace a whole built-in list with that one word. */

@@ -5,7 +5,7 @@ import { parseDictionary, readingOf, readTable } from '../shared/lists/parse-lis
 import type { Table } from '../shared/lists/table';
 import { textTable } from '../shared/lists/text-table';
 import { DEFAULT_LANGUAGE, findLanguage, unknownLanguage } from '../shared/words/alphabet';
-import { parseBuiltIn } from '../shared/words/built-in-format';
+import { parseBuiltIn, withoutBlocked } from '../shared/words/built-in-format';
 import type { WordList } from '../shared/words/word-list';
 import { builtInLists } from './built-in-lists';
 import type { ListFile } from './list-source';
@@ -61,7 +61,7 @@ export function resolveListFile(pathOrName: string): ListFile {
 export function readList(file: ListFile, lengths?: readonly number[], blocked?: readonly string[]): WordList {
   const { path, language, builtIn, isLanguageAssumed } = file;
   const text = readListText(path);
-  if (builtIn) return parseBuiltIn(text, language, blocked, lengths);
+  if (builtIn) return parseBuiltIn(withoutBlocked(text, language, blocked), language, lengths);
   return withPathInErrors(path, () => {
     const dictionary = (formatOf(path) ?? 'txt') === 'txt' ? parseDictionary(text, language, lengths) : undefined;
     return dictionary ?? readTable(tableOf(path, text), isLanguageAssumed ? undefined : language);

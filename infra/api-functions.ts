@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import type { Table } from 'aws-cdk-lib/aws-dynamodb';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import type { Construct } from 'constructs';
+import type { CompiledLists } from '../files/compile-lists';
 import { lambdaFolder } from '../files/package-paths';
 import { BUCKET_CACHE_BYTES, MEMORY_MB } from '../lambdas/sizing';
 import type { LambdaName } from '../shared/api/routes';
 import { bucketKey, catalogueKey } from '../shared/words/catalogue';
-import type { Brand } from '../site';
-import { writeSite } from '../site';
+import { type Brand, writeSite } from '../site';
 import { BundledFunction } from './bundled-function';
 import { acknowledge } from './nag';
 import type { WordStorage } from './word-storage';
@@ -56,11 +56,11 @@ export function apiFunction(scope: Construct, name: ApiLambda, table: Table, wor
 }
 
 /** The site's function only reads its own files, which are completed here with the owner's name, lists and blocklist. */
-export function siteFunction(scope: Construct, brand: Brand, { compiled, blocked }: WordStorage): Lambda {
+export function siteFunction(scope: Construct, brand: Brand, lists: CompiledLists): Lambda {
   const folder = mkdtempSync(join(tmpdir(), 'wickedwords-'));
   try {
     cpSync(lambdaFolder('site'), folder, { recursive: true });
-    writeSite(folder, { brand, lists: compiled.catalogue.lists, blocked });
+    writeSite(folder, brand, lists);
     return new BundledFunction(scope, 'site', { ...SIZE, folder }).function;
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,9 +1,9 @@
+import { hash } from 'node:crypto';
 import type { DomainName, HttpApi } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpJwtAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2-authorizers';
 import type { Table } from 'aws-cdk-lib/aws-dynamodb';
 import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { Construct } from 'constructs';
-import { contentHash } from '../files/content-hash';
 import { ALL_ROUTES, type ServedRoute } from '../shared/api/routes';
 import { readBrand } from '../site';
 import { apiFunction, siteFunction } from './api-functions';
@@ -47,21 +47,22 @@ export class Wickedwords extends Construct {
 
     const table = gamesTable(this, 'Games', keepData);
     const words = new WordStorage(this, 'Words', props, keepData);
+    const lists = words.compiled;
     const hasSite = props.website !== false && !authorizer;
     const routes = hasSite ? ALL_ROUTES : ALL_ROUTES.map(withoutSite);
     const functions = new Map(
       [...new Set(routes.map(({ lambda }) => lambda))].map((name) => [
         name,
-        name === 'site' ? siteFunction(this, brand, words) : apiFunction(this, name, table, words),
+        name === 'site' ? siteFunction(this, brand, lists) : apiFunction(this, name, table, words),
       ]),
     );
 
-    const loads = loadsOf(callsPerSecond, hasSite, (route) => addedBytes(hasSite ? route : withoutSite(route), words));
+    const loads = loadsOf(callsPerSecond, hasSite, (route) => addedBytes(hasSite ? route : withoutSite(route), lists));
     const rates = Object.fromEntries(loads.map(({ key, rate }) => [key, rate]));
     const plan = monthlyBudget === 'off' ? undefined : planFor(monthlyBudget, loads, alertEmail ? 1 : 0);
     // The stage's description holds a hash of the plan, so that during a deploy an outdated circuit breaker can tell
     // that it must leave the stage alone.
-    const planHash = contentHash(Buffer.from(JSON.stringify(plan ?? rates))).slice(0, 8);
+    const planHash = hash('sha256', JSON.stringify(plan ?? rates)).slice(0, 8);
     const description = `Monthly budget: ${monthlyBudget} (plan ${planHash})`;
 
     const throttles = plan ? undefined : throttlesAt(rates);
@@ -72,7 +73,7 @@ export class Wickedwords extends Construct {
       table: table.tableName,
       functions: [...functions].map(([name, { functionName }]) => ({
         name: functionName,
-        largestAnswer: largestAnswerOf(name, words),
+        largestAnswer: largestAnswerOf(name, lists),
       })),
     };
     const breaker = plan && new Breaker(this, 'Breaker', watched, { description, ...plan });

@@ -7,7 +7,6 @@ import { BucketDeployment, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
 import { type CompiledLists, compileLists } from '../files/compile-lists';
 import { findLists, type ListSettings } from '../files/list-folder';
-import type { CataloguedList } from '../shared/words/catalogue';
 import { expiringLogs, loggingRole } from './bundled-function';
 import { acknowledge } from './nag';
 
@@ -20,8 +19,6 @@ export class WordStorage extends Construct {
   readonly bucket: Bucket;
   readonly upload: BucketDeployment;
   readonly compiled: CompiledLists;
-  readonly blocked?: readonly string[];
-  readonly ownersLists: readonly CataloguedList[];
 
   constructor(scope: Construct, id: string, settings: ListSettings, keepData: boolean) {
     super(scope, id);
@@ -35,15 +32,11 @@ export class WordStorage extends Construct {
     if (keepData) this.keepBucket();
     this.configureAutoDeleteLogs();
 
-    const found = findLists(settings);
-    this.blocked = found.blocked;
     const logGroup = expiringLogs(this, 'UploadLogs');
     const role = loggingRole(this, 'UploadRole', logGroup);
     const folder = mkdtempSync(join(tmpdir(), 'wickedwords-'));
     try {
-      this.compiled = compileLists(found, folder);
-      const { lists } = this.compiled.catalogue;
-      this.ownersLists = lists.filter(({ name }) => found.files.some((file) => file.name === name && !file.builtIn));
+      this.compiled = compileLists(findLists(settings), folder);
       this.upload = new BucketDeployment(this, 'Upload', {
         sources: [Source.asset(folder)],
         destinationBucket: this.bucket,

@@ -1,6 +1,6 @@
 // The page is a template with `{{slots}}`. The build gives the styles, the script and each language's text, this file
 // gives what depends on the owner's settings, and the site's function fills them in for each request.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { CataloguedList } from '../shared/words/catalogue';
 import { accentStyle } from './accent';
 import type { Brand } from './brand';
@@ -57,10 +57,11 @@ function summaryOf({ name, language, buckets }: CataloguedList): object {
 }
 
 function policyFor(script: string, styles: readonly string[]): string {
+  const sourceOf = (inline: string): string => `'sha256-${hash('sha256', inline, 'base64')}'`;
   return [
     "default-src 'none'",
-    `script-src 'sha256-${sha256(script)}' 'self'`,
-    `style-src ${styles.map((style) => `'sha256-${sha256(style)}'`).join(' ')}`,
+    `script-src ${sourceOf(script)} 'self'`,
+    `style-src ${styles.map(sourceOf).join(' ')}`,
     "connect-src 'self'",
     "manifest-src 'self'",
     "img-src 'self' data:",
@@ -68,10 +69,6 @@ function policyFor(script: string, styles: readonly string[]): string {
     "form-action 'none'",
     "frame-ancestors 'none'",
   ].join('; ');
-}
-
-export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('base64');
 }
 
 export function escapeHtml(text: string): string {

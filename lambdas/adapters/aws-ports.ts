@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { hash, randomBytes, randomInt } from 'node:crypto';
 import type { Ports, System } from '../../shared/ports';
 import type { PortsFor } from '../http/handler';
 import { connectToDynamoDb } from './dynamodb-client';
@@ -14,7 +14,7 @@ const RANDOM_RANGE = 2 ** 47;
 export const nodeSystem: System = {
   now: Date.now,
   newId: () => randomBytes(16).toString('base64url'),
-  digest: (text) => createHash('sha256').update(text).digest('base64url').slice(0, 22),
+  digest: (text) => hash('sha256', text, 'base64url').slice(0, 22),
   // Math.random is predictable from its earlier values, which would let a player predict the next word.
   random: () => randomInt(RANDOM_RANGE) / RANDOM_RANGE,
 };

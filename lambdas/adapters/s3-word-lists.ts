@@ -1,4 +1,4 @@
-import { contentHash } from '../../files/content-hash';
+import { hash } from 'node:crypto';
 import { StorageError, type WordLists } from '../../shared/ports';
 import type { Bucket } from '../../shared/words/bucket';
 import { decodeBucket } from '../../shared/words/bucket-format';
@@ -16,28 +16,28 @@ export function s3WordLists(getObject: GetObject, environment: Environment): (si
   let buckets: SizedCache<Bucket> | undefined;
   let catalogue: Catalogue | undefined;
 
-  async function getChecked(key: string, hash: string, signal: AbortSignal): Promise<Uint8Array> {
+  async function getChecked(key: string, id: string, signal: AbortSignal): Promise<Uint8Array> {
     const bytes = await getObject(key, signal);
-    if (contentHash(bytes) !== hash) throw new StorageError(`${key} is corrupt`);
+    if (hash('sha256', bytes) !== id) throw new StorageError(`${key} is corrupt`);
     return bytes;
   }
 
   return (signal) => ({
     async catalogue() {
-      const hash = setting(environment, 'CATALOGUE_HASH');
+      const id = setting(environment, 'CATALOGUE_HASH');
       catalogue ??= upgradeCatalogue(
-        JSON.parse(new TextDecoder().decode(await getChecked(catalogueKey(hash), hash, signal))),
+        JSON.parse(new TextDecoder().decode(await getChecked(catalogueKey(id), id, signal))),
       );
       return catalogue;
     },
 
-    async bucket(hash) {
+    async bucket(id) {
       buckets ??= lruCache(Number(setting(environment, 'BUCKET_CACHE_BYTES')));
-      const cached = buckets.get(hash);
+      const cached = buckets.get(id);
       if (cached) return cached;
-      const bytes = await getChecked(bucketKey(hash), hash, signal);
+      const bytes = await getChecked(bucketKey(id), id, signal);
       const bucket = decodeBucket(bytes);
-      buckets.set(hash, bucket, bytes.length + Math.ceil(bucket.memory));
+      buckets.set(id, bucket, bytes.length + Math.ceil(bucket.memory));
       return bucket;
     },
   });

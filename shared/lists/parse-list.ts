@@ -27,7 +27,7 @@ export function parseDictionary(text: string, language?: string, lengths?: reado
   const alphabet = alphabetOf(language ?? DEFAULT_LANGUAGE);
   if (new RegExp(`[^${plainKeysOf(alphabet)}\r\n]`).test(text) || LONG_LINE.test(text)) return undefined;
   refuseTooManyLines(text, MAX_LIST_ENTRIES);
-  return parseBuiltIn(text, alphabet.language, [], lengths);
+  return parseBuiltIn(text, alphabet.language, lengths);
 }
 
 export function readTable(table: Table, language?: string): WordList {

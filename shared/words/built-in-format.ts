@@ -19,15 +19,13 @@ export function formatBuiltIn(entries: readonly BuiltInEntry[]): string {
     .join('');
 }
 
-/** `blocked` entries are left out. With `lengths`, shorter and longer lines are skipped unread. */
-export function parseBuiltIn(
-  text: string,
-  language: string,
-  blocked: readonly string[] = [],
-  lengths?: readonly number[],
-): WordList {
-  const alphabet = alphabetOf(language);
-  const unwanted = new Set(blocked.map((entry) => spell(entry, alphabet)));
+export function withoutBlocked(text: string, language: string, blocked: readonly string[] = []): string {
+  const unwanted = new Set(blocked.map((entry) => spell(entry, alphabetOf(language))));
+  return unwanted.size > 0 ? text.replace(/^([^\t\n]*).*\n/gm, (line, word) => (unwanted.has(word) ? '' : line)) : text;
+}
+
+/** With `lengths`, shorter and longer lines are skipped unread. */
+export function parseBuiltIn(text: string, language: string, lengths?: readonly number[]): WordList {
   const range = lengths ? `${Math.min(...lengths)},${Math.max(...lengths)}` : '1,';
   const lines = new RegExp(`^[^\\t\\r\\n]{${range}}(?:\\t.*)?$`, 'gmu');
   const byLength = new Map<number, Entries>();
@@ -36,7 +34,6 @@ export function parseBuiltIn(
   let first: Entry | undefined;
   for (const line of text.match(lines) ?? []) {
     const [word, meaning, level, spelling] = line.includes('\t') ? line.split('\t') : [line];
-    if (unwanted.size > 0 && unwanted.has(word)) continue;
     first ??= { text: word, clue: meaning };
     const length = lengths?.length === 1 ? lengths[0] : lengthOf(word);
     const entries: Entries = byLength.get(length) ?? new Map();

@@ -6,7 +6,7 @@ import manifest from '../../clients/web/manifest.json';
 import { lambdaFolder, PACKAGE_ROOT } from '../../files/package-paths';
 import { version } from '../../package.json';
 import { openApiDocument } from '../../shared/api/openapi';
-import { type BuiltPage, escapeHtml, scriptJson, sha256 } from '../../site/page';
+import { type BuiltPage, escapeHtml, scriptJson } from '../../site/page';
 
 const SOURCE = join(PACKAGE_ROOT, 'clients/web');
 const FOR_BROWSERS = {
@@ -92,7 +92,7 @@ export async function buildSite(folder = lambdaFolder('site'), translations = fi
     style,
     script,
     languages: catalogues.map(([language]) => language),
-    filesHash: sha256(JSON.stringify([files, worker])),
+    filesHash: hash('sha256', JSON.stringify([files, worker])),
     scriptsVersion: SCRIPTS_VERSION,
     manifest,
     iconUrl: `data:image/svg+xml,${encodeURIComponent(source('icon.svg').toString())}`,
