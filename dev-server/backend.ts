@@ -67,7 +67,8 @@ export async function startBackend(options: BackendOptions, log: (line: string) 
     const gateway = await listen(createGateway(handlers, authorize), port, host).catch((error: unknown) => {
       throw new UserError(`Cannot listen on ${host} port ${port}: ${causeOf(error)}. Choose another --port or --host.`);
     });
-    running.push(gateway, startExpiry(connectToDynamoDb(process.env)));
+    running.push(gateway);
+    startExpiry(connectToDynamoDb(process.env));
     for (const line of [...compiled.report, ...compiled.warnings]) log(line);
     return { url: gateway.url, stop };
   } catch (error) {

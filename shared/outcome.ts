@@ -6,8 +6,7 @@ export type RefusalCode =
   | 'invalid_guess'
   | 'invalid_secret'
   | 'already_guessed'
-  | 'no_hint'
-  | 'date_out_of_range';
+  | 'no_hint';
 
 /** A refusal is returned rather than thrown, because it is a normal part of play. It changes nothing. */
 export interface Refusal<Code extends string = RefusalCode> {

@@ -69,10 +69,5 @@ export interface Ports {
 
 /** A StorageError means that the same call may succeed later. Its message contains no secret, so it may be logged. */
 export class StorageError extends Error {
-  override readonly name: string = 'StorageError';
-}
-
-/** A device's storage can fill up, and then trying again does not help until the user makes room. */
-export class StorageFullError extends StorageError {
-  override readonly name = 'StorageFullError';
+  override readonly name = 'StorageError';
 }

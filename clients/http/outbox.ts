@@ -3,7 +3,7 @@
 // reads with what it holds, and the copy of a move that has got further wins.
 import type { Move } from '../../shared/games/types';
 import type { ErrorCode } from './error';
-import type { DeviceStorage } from './storage';
+import { type DeviceStorage, parseStored } from './storage';
 
 /** A move only ever goes forward through these stages. A refusal is `cleared` once the app has shown it. */
 const STAGES = ['waiting', 'played', 'refused', 'cleared'] as const;
@@ -69,7 +69,7 @@ export function createOutbox(storage?: DeviceStorage, storageKey = 'wickedwords.
 
   async function mergeWith(shared: DeviceStorage): Promise<void> {
     const stored = (await shared.getItem(storageKey)) ?? '[]';
-    entries = merged(entries, parseEntries(stored));
+    entries = merged(entries, entriesIn(stored));
     const text = JSON.stringify(entries);
     notify();
     if (text !== stored) await shared.setItem(storageKey, text);
@@ -77,7 +77,7 @@ export function createOutbox(storage?: DeviceStorage, storageKey = 'wickedwords.
 
   /** This tab may have written over another's write unseen, and that tab may be gone. The event still has what it wrote. */
   function onOtherTabsWrite({ key, newValue }: StorageEvent): void {
-    if (key === storageKey) entries = merged(entries, parseEntries(newValue ?? '[]'));
+    if (key === storageKey) entries = merged(entries, entriesIn(newValue));
     void sync();
   }
 
@@ -131,11 +131,6 @@ function trimmed(all: OutboxEntry[]): OutboxEntry[] {
   return all.filter((entry) => !dropped.includes(entry));
 }
 
-/** A corrupt value counts as empty, so that the next write replaces it. */
-function parseEntries(text: string): OutboxEntry[] {
-  try {
-    return JSON.parse(text).filter((entry: OutboxEntry) => entry.id > 0 && entry.move.kind);
-  } catch {
-    return [];
-  }
+function entriesIn(text: string | null): OutboxEntry[] {
+  return [parseStored<OutboxEntry[]>(text) ?? []].flat().filter((entry) => entry?.id > 0 && entry.move?.kind);
 }

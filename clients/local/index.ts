@@ -7,7 +7,7 @@ import { problemOf, RefusalError } from '../../shared/api/refusal';
 import { fieldsInPath, splitInput } from '../../shared/api/route';
 import { API_ROUTES } from '../../shared/api/routes';
 import type { RouteName } from '../../shared/api/types';
-import type { Ports, System } from '../../shared/ports';
+import { type Ports, StorageError, type System } from '../../shared/ports';
 import type { Random } from '../../shared/random';
 import { WrongBucketError } from '../../shared/words/bucket';
 import type { Call } from '../http/call';
@@ -87,7 +87,8 @@ function clientError(error: unknown): WickedwordsError {
   // The backend keeps old lists for the games that use them, but an app update can replace a list in the middle of one.
   const listChanged = new RefusalError('unknown_list', 'The list has changed, and no longer has a word for this game.');
   const { code, detail, status, game } = jsonClone(problemOf(error instanceof WrongBucketError ? listChanged : error));
-  return new WickedwordsError(code, detail, { status, game, cause: error instanceof RefusalError ? undefined : error });
+  const cause = error instanceof RefusalError ? undefined : error;
+  return new WickedwordsError(code, cause instanceof StorageError ? cause.message : detail, { status, game, cause });
 }
 
 /** Copies a value through JSON, as HTTP would, so it has no undefined fields and shares nothing with a stored game. */

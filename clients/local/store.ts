@@ -1,6 +1,6 @@
 import { type Expiring, ITEM_FORMAT, type Item, type Kind, type Stored } from '../../shared/items';
-import { StorageError, StorageFullError, type Store } from '../../shared/ports';
-import type { DeviceStorage } from '../http/storage';
+import { StorageError, type Store } from '../../shared/ports';
+import { type DeviceStorage, parseStored } from '../http/storage';
 
 const PREFIX = 'wickedwords.local.';
 /** Device storage cannot list its keys, so an index records them. The index is sharded to keep each rewrite small. */
@@ -20,7 +20,7 @@ export function memoryStorage(): DeviceStorage {
 
 export function deviceStore(storage: DeviceStorage, now: () => number): Store {
   const load = <Value>(key: string): Promise<Value | undefined> =>
-    withStorageError(() => storage.getItem(PREFIX + key)).then(parseObject<Value>);
+    withStorageError(() => storage.getItem(PREFIX + key)).then(parseStored<Value>);
   const save = (key: string, value: object): Promise<unknown> =>
     withStorageError(() => storage.setItem(PREFIX + key, JSON.stringify(value)));
   const remove = (key: string): Promise<unknown> => withStorageError(() => storage.removeItem(PREFIX + key));
@@ -87,22 +87,12 @@ export function deviceStore(storage: DeviceStorage, now: () => number): Store {
   };
 }
 
-/** A corrupt value counts as missing, so that it is the only thing lost and the next write replaces it. */
-function parseObject<Value>(text: string | null | undefined): Value | undefined {
-  try {
-    const value = JSON.parse(text ?? 'null');
-    return typeof value === 'object' && value !== null ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 async function withStorageError<Value>(operation: () => Value): Promise<Awaited<Value>> {
   try {
     return await operation();
   } catch (cause) {
     // Browsers name a quota in the error, and React Native's storage says that the disk is full.
-    const Failure = /quota|full/i.test(String(cause)) ? StorageFullError : StorageError;
-    throw new Failure("The device's storage is full or failing", { cause });
+    const state = /quota|full/i.test(String(cause)) ? 'is full. Free some, then try again' : 'is failing. Try again';
+    throw new StorageError(`The device's storage ${state}.`, { cause });
   }
 }

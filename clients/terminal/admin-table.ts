@@ -11,6 +11,7 @@ import { awsPorts } from '../../lambdas/adapters/aws-ports';
 import { type Attributes, dynamoDbStore } from '../../lambdas/adapters/dynamodb-store';
 import { identityOf } from '../../lambdas/adapters/environment';
 import { EXPIRY_ATTRIBUTE, PARTITION_KEY } from '../../lambdas/adapters/table';
+import { RefusalError } from '../../shared/api/refusal';
 import type { Ports } from '../../shared/ports';
 
 const TIMEOUT_MS = 20_000;
@@ -59,7 +60,7 @@ async function connect(name: string, config: DynamoDBClientConfig, work: Work): 
     await checkIsOurs(table);
     await work(table);
   } catch (error) {
-    if (error instanceof UserError) throw error;
+    if (error instanceof UserError || error instanceof RefusalError) throw error;
     const isMissing = (error as Error).name === 'ResourceNotFoundException';
     const cause = isMissing ? `there is none of that name in ${await client.config.region()}` : causeOf(error);
     throw new UserError(`Cannot use the table ${name}: ${cause}`);

@@ -50,7 +50,7 @@ const COMMANDS = {
 
   async 'delete-room'({ ports }, { target, yes }) {
     const room = await readRoom(ports, idIn(target, 'room'));
-    if (!room) throw new UserError(roomNotFound().message);
+    if (!room) throw roomNotFound();
     const { id, rounds, title = '', memberIds } = room;
     const what = `the ${rounds ? 'quiz' : 'league'} ${id} (title: "${title}"; members: ${memberIds.length})`;
     await remove(what, yes, () => destroy(ports, room));
@@ -66,9 +66,8 @@ const COMMANDS = {
 
   async redraw({ ports }, { target: date, mode, list, yes }) {
     const found = await findDrawnDaily(ports, { date, mode, list });
-    if (!found.ok) throw new UserError(found.detail);
-    const what = `the ${mode} daily of ${date} on the list ${list}, "${identityOf(found.value.game)}", and its results`;
-    await remove(what, yes, () => discardDaily(ports, { date, mode, list }, found.value));
+    const what = `the ${mode} daily of ${date} on the list ${list}, "${identityOf(found.game)}", and its results`;
+    await remove(what, yes, () => discardDaily(ports, { date, mode, list }, found));
   },
 } satisfies Record<string, (table: Table, options: Options) => Promise<void>>;
 

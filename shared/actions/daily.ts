@@ -1,12 +1,11 @@
 // A daily is one puzzle that all players share for a date, mode and list. No scheduled job creates it: the first
 // request for the date stores it, so that no later change to the list can take it away.
 
-import { orThrow } from '../api/refusal';
-import { checkDailyIsOpen } from '../games/daily';
+import { invalidRequest, RefusalError } from '../api/refusal';
+import { openDates } from '../games/daily';
 import { identityOf } from '../games/engine';
 import { startWithEntry } from '../games/start';
 import type { Puzzle, Stored } from '../items';
-import { accept, type Outcome, refuse } from '../outcome';
 import type { Ports } from '../ports';
 import { MAX_LIST_NAME_LENGTH } from '../words/catalogue';
 import { drawDaily } from './daily-draw';
@@ -28,7 +27,10 @@ export async function existingDaily(ports: Ports, daily: Daily): Promise<Puzzle 
  */
 export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Puzzle> {
   const { store, system, dailyCache } = ports;
-  orThrow(checkDailyIsOpen(daily.date, system.now()));
+  const { first, last } = openDates(system.now());
+  if (daily.date < first || daily.date > last) {
+    throw new RefusalError('date_out_of_range', `Choose a date from ${first} to ${last}.`);
+  }
   const dated = await datedPuzzle(ports, daily);
   for (;;) {
     const stored = await storedDaily(ports, daily);
@@ -46,12 +48,12 @@ export async function dailyPuzzle(ports: Ports, daily: Daily): Promise<Puzzle> {
 }
 
 /** Only a daily that was drawn can be discarded. */
-export async function findDrawnDaily(ports: Ports, daily: Daily): Promise<Outcome<Stored['daily']>> {
+export async function findDrawnDaily(ports: Ports, daily: Daily): Promise<Stored['daily']> {
   const name = `${daily.mode} daily of ${daily.date} on the list "${daily.list}"`;
   const stored = await storedDaily(ports, daily);
-  if (!stored) return refuse('invalid_request', `Nobody has started a ${name}, so there is none to discard.`);
-  if (!stored.bucket) return refuse('invalid_request', `The ${name} is a dated entry. Edit the list to change it.`);
-  return accept(stored);
+  if (!stored) throw invalidRequest(`Nobody has started a ${name}, so there is none to discard.`);
+  if (!stored.bucket) throw invalidRequest(`The ${name} is a dated entry. Edit the list to change it.`);
+  return stored;
 }
 
 /** Discards a drawn daily and its results, so that the next start draws another. Games already begun keep theirs. */

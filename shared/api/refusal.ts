@@ -1,7 +1,7 @@
 // A request is refused by throwing. The Lambda handler and the on-device client each catch it in one place.
 
 import type { Outcome } from '../outcome';
-import { StorageError, StorageFullError } from '../ports';
+import { StorageError } from '../ports';
 import { PROBLEMS, type ProblemCode } from './problems';
 import type { GameAnswer, Problem } from './types';
 
@@ -41,8 +41,6 @@ export function problemOf(error: unknown): Problem {
 
 /** A failure gets fixed text, because the error's own message may contain the word. */
 function refusalFor(error: unknown): RefusalError {
-  if (error instanceof StorageFullError)
-    return new RefusalError('unavailable', "The device's storage is full. Free some, then try again.");
   return error instanceof StorageError
     ? new RefusalError('unavailable', 'Storage did not answer. Send the same request again.')
     : new RefusalError('internal_error', 'The backend has a fault. Its log shows where.');

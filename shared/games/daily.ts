@@ -1,5 +1,3 @@
-import { accept, type Outcome, refuse } from '../outcome';
-
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 const EARLIEST_ZONE = 14 * HOUR;
@@ -9,12 +7,6 @@ const DAYS_OPEN_AFTER = 7;
 /** A daily is open if its date is today, or at most seven days ago, in any time zone. */
 export function openDates(now: number): { first: string; last: string } {
   return { first: dateAt(now + LATEST_ZONE - DAYS_OPEN_AFTER * DAY), last: dateAt(now + EARLIEST_ZONE) };
-}
-
-export function checkDailyIsOpen(date: string, now: number): Outcome<undefined> {
-  const { first, last } = openDates(now);
-  if (date >= first && date <= last) return accept(undefined);
-  return refuse('date_out_of_range', `Choose a date from ${first} to ${last}.`);
 }
 
 /** Returns the UTC date of a time, as YYYY-MM-DD. */

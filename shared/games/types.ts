@@ -1,4 +1,4 @@
-// The engine's types are gathered here, so that other code can import them without loading the engine.
+// The engine and the client both export these types. Other code imports them from here without loading the engine.
 import type { GameOf, HangmanMode, Mode, ViewOf } from './registry';
 import type { CommonState, ReviewedPlay } from './rules';
 

@@ -103,9 +103,7 @@ describe('a discarded daily', () => {
   const discard = async (date, mode, list) => {
     const system = { ...nodeSystem, now: () => world.now };
     const ports = awsPorts(world.environment, { client: world.instance().client, system })(AbortSignal.timeout(9000));
-    const found = await findDrawnDaily(ports, { date, mode, list });
-    if (found.ok) await discardDaily(ports, { date, mode, list }, found.value);
-    return found;
+    await discardDaily(ports, { date, mode, list }, await findDrawnDaily(ports, { date, mode, list }));
   };
   const puzzleOf = async (api, request) => {
     const game = await api.start(request);
@@ -132,7 +130,7 @@ describe('a discarded daily', () => {
       await warm.start({ ...request, daily: '2029-03-04' });
       for (let round = 0; round < 3; round++) {
         expect(await played()).toBe(1);
-        expect((await discard(request.daily, mode, list)).ok).toBe(true);
+        await discard(request.daily, mode, list);
         world.now += 60_000;
         await warm.start(request);
         expect(await played()).toBe(0);
@@ -147,11 +145,11 @@ describe('a discarded daily', () => {
 
   test('must have been drawn, and a dated entry is left to its list', async () => {
     world.now = Date.parse('2029-04-05T12:00Z');
-    expect((await discard('2029-04-05', 'classic', 'dated')).detail).toMatch(/Nobody has started/);
+    await expect(discard('2029-04-05', 'classic', 'dated')).rejects.toThrow(/Nobody has started/);
     await world
       .redeployed({ 'dated.txt': 'Word\tDate\notter\t2029-04-05' })
       .start({ daily: '2029-04-05', list: 'dated' });
-    expect((await discard('2029-04-05', 'classic', 'dated')).detail).toMatch(/Edit the list/);
+    await expect(discard('2029-04-05', 'classic', 'dated')).rejects.toThrow(/Edit the list/);
   });
 });
 

@@ -1,5 +1,6 @@
 // A tab plays as one of the device's players. It remembers which in sessionStorage, so a reload does not ask again.
 import { computed, signal } from '@preact/signals';
+import { parseStored } from '../../http/storage';
 import { MINUTE_MS } from '../platform';
 import { addProfile, allProfiles, type Profile, profileWith } from '../saved/profiles';
 import { safeStorage } from '../saved/storage';
@@ -40,7 +41,7 @@ export function rememberHiding(): void {
 
 /** Decides who is playing, when the page opens and whenever it is shown again. */
 export function restoreTab(): void {
-  const { hiddenAt = Date.now(), ...remembered }: Tab = JSON.parse(tabStorage.getItem(TAB_KEY) ?? '{}');
+  const { hiddenAt = Date.now(), ...remembered } = parseStored<Tab>(tabStorage.getItem(TAB_KEY)) ?? {};
   const profiles = allProfiles();
   if (remembered.profile && Date.now() - hiddenAt < LONGEST_ABSENCE_MS) setTab(remembered);
   else if (profiles.length > 1) setTab({});

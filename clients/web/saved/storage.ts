@@ -1,5 +1,6 @@
 // The page keeps JSON values in localStorage. A component that reads one is drawn again when any tab writes.
 import { signal } from '@preact/signals';
+import { parseStored } from '../../http/storage';
 
 export const PREFIX = 'wickedwords.';
 
@@ -44,14 +45,9 @@ export const deviceStorage = safeStorage(() => localStorage);
 const writes = signal(0);
 addEventListener('storage', () => writes.value++);
 
-/** A corrupt value counts as missing. */
 export function read<Value>(key: string): Value | undefined {
   writes.value;
-  try {
-    return JSON.parse(deviceStorage.getItem(PREFIX + key) ?? '') ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return parseStored(deviceStorage.getItem(PREFIX + key));
 }
 
 /** A value of undefined removes the key. */
