@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { MODES, RULES } from '../games/registry';
 import { LEVELS } from '../words/level';
-import { count, origin, status, timestamp } from './answer-fields';
+import { count, origin, status, texts, timestamp } from './answer-fields';
 import { described } from './fields';
 
 const COMMON_FIELDS = {
@@ -27,7 +27,7 @@ function schemaNamed(name: string): v.StrictObjectSchema<{ mode: v.GenericSchema
   return v.strictObject({
     ...COMMON_FIELDS,
     mode: modes.length > 1 ? v.picklist(modes) : v.literal(modes[0]),
-    ...RULES[modes[0]].answer.fields({ v, count, described }),
+    ...RULES[modes[0]].answer.fields({ v, count, texts, described }),
   });
 }
 

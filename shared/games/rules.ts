@@ -111,8 +111,13 @@ export interface TableFields {
 export interface SchemaTools {
   readonly v: typeof valibot;
   readonly count: valibot.GenericSchema<number>;
+  readonly texts: valibot.GenericSchema<readonly string[]>;
   described<Value>(description: string, schema: valibot.GenericSchema<Value>): valibot.GenericSchema<Value>;
 }
+
+export type FieldsIn<Schema extends (tools: SchemaTools) => valibot.ObjectEntries> = Readonly<
+  valibot.InferOutput<valibot.StrictObjectSchema<ReturnType<Schema>, undefined>>
+>;
 
 /** An answer shape gives the API's schema for the fields that a mode adds to a game. */
 export interface AnswerShape<Fields> {

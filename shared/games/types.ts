@@ -4,7 +4,7 @@ import type { CommonState, ReviewedPlay } from './rules';
 
 export type { Level } from '../words/level';
 export type { Step } from './criss-cross/steps';
-export type { Debug, DebugGroup as Group } from './hangman/debug';
+export type { Debug, DebugGroup as Group } from './hangman/fields';
 export type { ChallengeMode, DailyMode, HangmanMode, Mode, OptionsOf } from './registry';
 export type { Difficulty, Measure, Move, Options, ReviewedMove, Status } from './rules';
 

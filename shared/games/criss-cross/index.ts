@@ -3,13 +3,8 @@ import { tidy } from '../../words/text';
 import { DEFAULT_RULES } from '../default-rules';
 import type { Rules, StateWithWord } from '../rules';
 import { reviewCrissCross } from './review';
-import { type Step, slicesOf, stepsOf } from './steps';
+import { type CrissCrossFields, crissCrossFields, type Step, slicesOf, stepsOf } from './steps';
 import { crissCrossWords, lengthsFor, PLAYABLE_WORD } from './words';
-
-export interface CrissCrossFields {
-  readonly score: number;
-  readonly steps: readonly Step[];
-}
 
 /** The player guesses one slice of the word at each step, for points. Only the last step wins or loses. */
 export const crissCross = {
@@ -21,17 +16,7 @@ export const crissCross = {
   whyUnplayable: `Criss-Cross needs a word of ${PLAYABLE_WORD}.`,
   lengthsFor,
   review: (game, bucket) => ({ moves: reviewCrissCross(game, bucket) }),
-
-  answer: {
-    name: 'CrissCrossGame',
-    fields: ({ v, count, described }) => ({
-      score: count,
-      steps: described(
-        'Positions count from 0, and both ends are included.',
-        v.array(v.strictObject({ start: count, end: count, guess: v.optional(v.string()), points: v.optional(count) })),
-      ),
-    }),
-  },
+  answer: { name: 'CrissCrossGame', fields: crissCrossFields },
 
   readGuess(game, text) {
     const [start, end] = slicesOf(game.word.length)[game.guesses.length];

@@ -1,11 +1,15 @@
-import type { StateWithWord } from '../rules';
+import type { FieldsIn, SchemaTools, StateWithWord } from '../rules';
 
-export interface Step {
-  readonly start: number;
-  readonly end: number;
-  readonly guess?: string;
-  readonly points?: number;
-}
+export const crissCrossFields = ({ v, count, described }: SchemaTools) => ({
+  score: count,
+  steps: described(
+    'Positions count from 0, and both ends are included.',
+    v.array(v.strictObject({ start: count, end: count, guess: v.optional(v.string()), points: v.optional(count) })),
+  ),
+});
+
+export type CrissCrossFields = FieldsIn<typeof crissCrossFields>;
+export type Step = CrissCrossFields['steps'][number];
 
 /** A slice's positions count from 0, and both ends are included. */
 export type Slice = readonly [start: number, end: number];

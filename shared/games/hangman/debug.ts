@@ -2,23 +2,10 @@ import type { Bucket } from '../../words/bucket';
 import { BLANK } from '../../words/entry';
 import { codesOf } from '../../words/text';
 import { type Answers, candidatesOf } from './candidates';
+import type { Debug, DebugGroup } from './fields';
 import { Split } from './split';
 import { type HangmanState, isLetterGuess, playedIn } from './state';
 import { notSpeltBy } from './whole-word';
-
-/** A debug group gives a pattern that a guess could produce, and the number of words that would show it. */
-export interface DebugGroup {
-  readonly pattern: string;
-  readonly count: number;
-}
-
-export interface Debug {
-  readonly wordsLeft: number;
-  /** The last guess's groups are sorted by Wicked's preference, with the most preferred last. */
-  readonly groups: readonly DebugGroup[];
-  /** The server leaves out the smallest groups to stay within its limit, and says how many. */
-  readonly groupsLeftOut?: number;
-}
 
 /** Each bucket caches the split of its latest guess. The cache key is the identity of that game's `guesses` array. */
 function newSplitCache(): { guesses?: readonly string[]; split?: Split } {

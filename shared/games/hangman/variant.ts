@@ -3,11 +3,12 @@ import { accept } from '../../outcome';
 import type { Level } from '../../words/level';
 import { DEFAULT_RULES, usualLengths } from '../default-rules';
 import type { CountsByLength, Rules } from '../rules';
+import { type HangmanFields, hangmanFields } from './fields';
 import { readGuess } from './guess';
 import { keepLargest, movesAgainst, openGame } from './play';
 import { reviewHangman } from './review';
 import { chancesLeft, chancesSpent, type HangmanState, missedIn } from './state';
-import { HANGMAN_ANSWER, type HangmanFields, showsCandidates, viewHangman } from './view';
+import { showsCandidates, viewHangman } from './view';
 
 /** An adversarial variant has no word that could be easy or hard, so its level sets the chances and the length. */
 const MISSES_BY_LEVEL: Readonly<Record<Level, number>> = { easy: 16, medium: 12, hard: 8 };
@@ -25,7 +26,7 @@ function easyLengths(counts: CountsByLength): number[] {
 export const HANGMAN_RULES = {
   ...DEFAULT_RULES,
   ...movesAgainst(keepLargest),
-  answer: HANGMAN_ANSWER,
+  answer: { name: 'HangmanGame', fields: hangmanFields },
   result: chancesSpent,
   readGuess,
   view: viewHangman,
