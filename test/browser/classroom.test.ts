@@ -149,7 +149,7 @@ test.each([
       [text.tableName]: "x;'=7+7;y",
       [text.tablePoints]: points,
       [`1. otter: ${text.tableResult}`]: text.won,
-      [`2. heron: ${text.tableResult}`]: text.tableGaveUp,
+      [`2. heron: ${text.tableResult}`]: text.resigned,
     },
   ]);
 });

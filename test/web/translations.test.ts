@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import english from '../../clients/web/text/en.json';
 import { PACKAGE_ROOT } from '../../files/package-paths';
+import { PROBLEMS } from '../../shared/api/problems';
+import { LEVELS } from '../../shared/words/level';
 import { findTranslations } from '../../tools/build/site';
 
 const NUMBERS = Array.from({ length: 1001 }, (_, number) => number);
@@ -12,7 +14,7 @@ const placeholdersIn = (text) => text.match(/\{+[^{}]*\}*/g) ?? [];
 function messagesIn(catalogue) {
   const messages = {};
   for (const [name, text] of Object.entries(catalogue)) {
-    const [key, form] = name.split('_');
+    const [key, form] = name.split(/_(?=(?:zero|one|two|few|many|other)$)/);
     messages[key] = { isPlural: Boolean(form), forms: { ...messages[key]?.forms, [form ?? 'other']: text } };
   }
   return messages;
@@ -89,7 +91,10 @@ describe("the page's code", () => {
   const { needsJavaScript, ...messages } = messagesIn(english);
 
   test('uses every message', () => {
-    expect(Object.keys(messages).filter((key) => !code.includes(`'${key}'`))).toEqual([]);
+    // A message such as `cause_room_full` is chosen by a value, which the page, the client or the API must know.
+    const values = [...Object.keys(PROBLEMS), ...LEVELS];
+    const isKnown = (value) => code.includes(`'${value}'`) || values.includes(value);
+    expect(Object.keys(messages).filter((key) => !isKnown(/_(.+)/.exec(key)?.[1] ?? key))).toEqual([]);
   });
 
   test('gives a value for each placeholder of a message that it names in the call', () => {

@@ -1,5 +1,6 @@
 // Each change is saved at once, so nothing that was chosen or typed is lost by leaving or by a late answer.
 import type { VNode } from 'preact';
+import { LEVELS } from '../../../shared/words/level';
 import { type ListAnswer, MAX_MISSES } from '../../http';
 import { MODE_NAMES, MODES } from '../modes';
 import { whyNotPlayable } from '../modes/titles';
@@ -13,7 +14,6 @@ import {
   Field,
   isEveryday,
   LanguagePicker,
-  LEVELS,
   languageName,
   Options,
   Screen,
@@ -56,7 +56,7 @@ export function Choose(): VNode {
         </Options>
         <p class="note">{mode.about}</p>
         <Options label={t('chooseLevel')} value={choice.level} onPick={(level) => choose({ level })}>
-          {[...(Object.entries(LEVELS) as [keyof typeof LEVELS, string][]), [undefined, t('chooseAny')]]}
+          {[...LEVELS.map((level) => [level, t(`level_${level}`)] as const), [undefined, t('chooseAny')]]}
         </Options>
         <p class="note">
           {t(mode.cheats ? 'chooseLevelChances' : isEveryday(choice.list) ? 'chooseLevelWords' : 'chooseLevelLetters')}

@@ -5,9 +5,7 @@ import type { BoardProps } from './board';
 import { keepFocus } from './controls';
 import { alphabeticalRows, alsoRevealedBy, directionOf, typewriterRows } from './layouts';
 
-const STATES = { hit: 'keyHit', miss: 'keyMiss', waiting: 'keyWaiting' } as const;
-
-export type KeyState = keyof typeof STATES;
+export type KeyState = 'hit' | 'miss' | 'waiting';
 
 interface KeyboardProps extends BoardProps<GameAnswer> {
   readonly onLetter: (letter: string) => void;
@@ -32,7 +30,7 @@ export function Keyboard({ game, isAlphabetical, onLetter, stateOf, takesAnyKey 
         type="button"
         lang={language}
         class={state}
-        title={state && t(STATES[state])}
+        title={state && t(`key_${state}`)}
         aria-disabled={state !== undefined && !takesAnyKey}
         onMouseDown={keepFocus}
         onClick={() => onLetter(key)}

@@ -1,7 +1,7 @@
 // The phrases that name a mode.
 import type { GameAnswer, Mode } from '../../http';
 import { t } from '../text';
-import { dateName, LEVELS, listName } from '../ui';
+import { dateName, listName } from '../ui';
 import { MODES } from '.';
 
 type Titled = Pick<GameAnswer, 'mode' | 'list' | 'level' | 'daily' | 'round'>;
@@ -12,7 +12,7 @@ export function titleOf({ mode, list, level, daily, round }: Titled): string {
     MODES[mode].name,
     list ? listName(list) : round ? t('quizWordNumber', { number: round }) : t('titleChallenge'),
   ];
-  return [...parts, level && LEVELS[level]].filter(Boolean).join(' · ');
+  return [...parts, level && t(`level_${level}`)].filter(Boolean).join(' · ');
 }
 
 export function whyNotPlayable(mode: Mode, list: string, length?: number): string {

@@ -21,7 +21,7 @@ const WORDING: CsvWording = {
     hints: t('tableHintsKey'),
     missed: t('tableMissed'),
   },
-  results: { won: t('won'), lost: t('lost'), playing: t('tablePlaying'), resigned: t('tableGaveUp') },
+  results: { won: t('won'), lost: t('lost'), playing: t('playing'), resigned: t('resigned') },
 };
 
 /** Saves the room's latest table as a spreadsheet in the page's language. */

@@ -6,14 +6,7 @@ import { dateName, listed, outcomeName } from '../ui';
 import { memberName } from './names';
 import { figure, Standings } from './standings';
 
-const MARKS = { won: '✓', lost: '✗', resigned: '⚑', playing: '…', waiting: '·' } as const;
-const OUTCOMES = {
-  won: 'won',
-  lost: 'lost',
-  resigned: 'tableGaveUp',
-  playing: 'tablePlaying',
-  waiting: 'tableNotStarted',
-} as const;
+const MARKS = { won: '✓', lost: '✗', resigned: '⚑', playing: '…', unstarted: '·' } as const;
 
 type Outcome = keyof typeof MARKS;
 
@@ -51,7 +44,7 @@ export function Table({ room, showsWords }: { room: RoomAnswer; showsWords: bool
 }
 
 export function outcomeOf(game: RoomCell | null): Outcome {
-  return game?.resigned ? 'resigned' : (game?.status ?? 'waiting');
+  return game?.resigned ? 'resigned' : (game?.status ?? 'unstarted');
 }
 
 /** The marks are for the eye, and a screen reader hears the same in words. */
@@ -61,7 +54,7 @@ export function Cell({ game }: { game: RoomCell | null }): VNode {
   // A Hangman game earns its points only when it is won.
   const score = game?.score ?? (outcome === 'won' ? game?.points : undefined);
   const said = [
-    t(OUTCOMES[outcome]),
+    t(outcome),
     ...(score === undefined ? [] : [outcomeName({ score })]),
     ...(hints > 0 ? [t('tableHints', { count: hints })] : []),
   ];
@@ -82,7 +75,7 @@ export function Legend({ room }: { room: RoomAnswer }): VNode {
     <p class="note legend" aria-hidden="true">
       {(Object.keys(MARKS) as Outcome[]).map((outcome) => (
         <span key={outcome}>
-          {MARKS[outcome]} {t(OUTCOMES[outcome])}
+          {MARKS[outcome]} {t(outcome)}
         </span>
       ))}
       {isHangman && <span>💡 {t('tableHintsKey')}</span>}

@@ -12,10 +12,10 @@ const messages: Readonly<Record<string, string>> = JSON.parse(document.getElemen
 const pluralRules = new Intl.PluralRules(LOCALE);
 const numberFormat = new Intl.NumberFormat(LOCALE);
 
-/** Words a message, and fills each `{{name}}` in it. The value named `count` chooses among plural forms. */
+/** Words a message, and fills each `{{name}}` in it. As in i18next, `context` and `count` choose among its forms. */
 export function t(key: MessageKey, values: Readonly<Record<string, string | number>> = {}): string {
-  const text =
-    messages[key] ?? messages[`${key}_${pluralRules.select(Number(values.count))}`] ?? messages[`${key}_other`];
+  const form = values.context ?? pluralRules.select(Number(values.count));
+  const text = messages[`${key}_${form}`] ?? messages[key] ?? messages[`${key}_other`];
   return text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
     const value = values[name];
     return typeof value === 'number' ? numberFormat.format(value) : value;

@@ -10,7 +10,7 @@ import { usePlayer } from '../players/identity';
 import { currentProfile } from '../players/tab';
 import { LeagueCard, QuizCard } from '../rooms/entrances';
 import { LOCALE, t } from '../text';
-import { Card, describeList, FailureNotice, LanguagePicker, LEVELS, Link, listName, Screen } from '../ui';
+import { Card, describeList, FailureNotice, LanguagePicker, Link, listName, Screen } from '../ui';
 import { Calendar, STATUS_MARKS, statusName } from './calendar';
 
 export function Today(): VNode {
@@ -100,7 +100,7 @@ function MoreGames({ player }: { player?: PlayerAnswer }): VNode {
       </div>
       <a class="chip" href="#choose" title={t('chooseGame')}>
         <span aria-hidden="true">{describeList(list).picture}</span>
-        <bdi class="clipped">{[listName(list), ...(level ? [LEVELS[level]] : [])].join(' · ')}</bdi>
+        <bdi class="clipped">{[listName(list), ...(level ? [t(`level_${level}`)] : [])].join(' · ')}</bdi>
         <span aria-hidden="true">▾</span>
       </a>
     </Card>

@@ -1,13 +1,6 @@
-// What the page calls things: levels, dates, lists, players and failures.
-import type { Level } from '../../http';
-import { type Failure, type FailureCode, servedList } from '../platform';
-import { LOCALE, type MessageKey, t } from '../text';
-
-export const LEVELS: Readonly<Record<Level, string>> = {
-  easy: t('levelEasy'),
-  medium: t('levelMedium'),
-  hard: t('levelHard'),
-};
+// What the page calls things: dates, lists, players and failures.
+import { type Failure, servedList } from '../platform';
+import { LOCALE, t } from '../text';
 
 interface ListLabel {
   readonly title: string;
@@ -82,37 +75,6 @@ export function playerName({ name, picture }: { name?: string; picture: number }
 }
 
 /** The API's own sentences are written for programmers, and in English, so a failure is worded from its code. */
-const CAUSES: Readonly<Partial<Record<FailureCode, Extract<MessageKey, `${'cause' | 'refused'}${string}`>>>> = {
-  network_error: 'causeOffline',
-  no_script: 'causeNoScript',
-  timeout: 'causeTimeout',
-  throttled: 'causeBusy',
-  unavailable: 'causeUnavailable',
-  internal_error: 'causeServer',
-  route_not_found: 'causeNoServer',
-  unexpected_answer: 'causeBlocked',
-  unauthorized: 'causeBlocked',
-  game_not_found: 'causeNoGame',
-  game_lost: 'causeGameLost',
-  challenge_not_found: 'causeNoChallenge',
-  player_not_found: 'causeNoPlayer',
-  date_out_of_range: 'causeDailyClosed',
-  unknown_list: 'causeNoList',
-  stale_turn: 'causeMovedOn',
-  game_over: 'causeGameOver',
-  already_guessed: 'causeTried',
-  not_a_link: 'causeNotALink',
-  no_words: 'causeNoWords',
-  moves_waiting: 'causeMovesWaiting',
-  room_not_found: 'refusedNoRoom',
-  room_closed: 'refusedClosed',
-  room_full: 'refusedFull',
-  name_taken: 'refusedNameTaken',
-  too_many_rooms: 'refusedTooManyRooms',
-  member_not_found: 'refusedNoMember',
-  not_host: 'refusedNotHost',
-};
-
 export function causeOf({ code }: Failure): string {
-  return t(CAUSES[code] ?? 'causeOther');
+  return t('cause', { context: code });
 }
