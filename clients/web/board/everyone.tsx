@@ -5,7 +5,7 @@ import { boardOf } from '../modes';
 import { useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
-import { type Bar, BarChart, FailureNotice, outcomeName, Sentence } from '../ui';
+import { type Bar, BarChart, FailureNotice, outcomeName, Paragraph } from '../ui';
 import { standingOf, type Tally } from './standing';
 
 const MOST_BARS = 10;
@@ -61,9 +61,7 @@ function Standing({ game, results }: { game: GameAnswer; results: ResultsAnswer 
   ];
   return (
     <>
-      <p class="note">
-        <Sentence text={sentences.filter(Boolean).join(' ')} />
-      </p>
+      <Paragraph class="note" text={sentences.filter(Boolean).join(' ')} />
       <BarChart bars={bars.map((bar) => ({ ...bar, note: `${t('everyoneYou')} ·` }))} />
     </>
   );

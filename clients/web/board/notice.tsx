@@ -19,7 +19,7 @@ import {
   today,
 } from '../platform';
 import { t } from '../text';
-import { Button, causeOf, isolated, Link, listed, Redirect, Sentence } from '../ui';
+import { Button, causeOf, isolated, Link, listed, Paragraph, Redirect } from '../ui';
 
 /** A move that has had no answer for this long is said to be waiting. */
 const PATIENCE_MS = 2000;
@@ -56,7 +56,7 @@ export function Notice({ live, route }: { live: LiveGame; route: GameRoute }): V
       </button>
       {[...new Set(refusals.map(whyRefused))].map((cause) => {
         const moves = refusals.filter((refusal) => whyRefused(refusal) === cause).map(({ move }) => move);
-        return <Message key={cause} sentences={[t('noticeNotPlayed', { moves: namesOf(moves) }), cause]} />;
+        return <Paragraph key={cause} text={`${t('noticeNotPlayed', { moves: namesOf(moves) })} ${cause}`} />;
       })}
       {failure && <Recovery route={route} failure={failure} live={live} />}
       {!failure && isSlow && <TryAgain route={route} live={live} />}
@@ -103,14 +103,6 @@ function namesOf(moves: readonly Move[]): string {
   return listed(moves.map(nameOf));
 }
 
-function Message({ sentences }: { sentences: readonly string[] }): VNode {
-  return (
-    <p>
-      <Sentence text={sentences.join(' ')} />
-    </p>
-  );
-}
-
 interface RecoveryProps {
   readonly route: GameRoute;
   readonly failure: Failure;
@@ -128,7 +120,7 @@ function Recovery({ route, failure, live }: RecoveryProps): VNode {
   }
   return (
     <>
-      <Message sentences={[causeOf(failure)]} />
+      <Paragraph text={causeOf(failure)} />
       {route.kind === 'daily' && route.date !== today.value ? (
         <Button
           primary
@@ -154,7 +146,7 @@ function TryAgain({ route, failure, live }: Omit<RecoveryProps, 'failure'> & { f
   const waiting = moves.length > 0 ? [t('noticeWaiting', { moves: namesOf(moves) })] : [];
   return (
     <>
-      <Message sentences={[failure ? causeOf(failure) : t('noticeSlow'), ...waiting]} />
+      <Paragraph text={[failure ? causeOf(failure) : t('noticeSlow'), ...waiting].join(' ')} />
       <div class="actions">
         {failure && <Button primary label={t('tryAgain')} onClick={() => retryAfter(failure)} />}
         {(!failure || isUnreachable(failure)) && !live?.onDevice && (

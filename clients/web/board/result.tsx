@@ -10,7 +10,7 @@ import { type GameRoute, go, type Load } from '../platform';
 import { SomeoneElse } from '../players/parts';
 import { NextWord } from '../rooms/entrances';
 import { t } from '../text';
-import { Button, Copyable, FailureNotice, isolated, Meaning, Sentence, useFocus } from '../ui';
+import { Button, Copyable, FailureNotice, isolated, Meaning, Paragraph, useFocus } from '../ui';
 import { shareText } from './share';
 
 interface ResultProps {
@@ -36,9 +36,7 @@ export function Result({ live, route, player }: ResultProps): VNode {
         {t(game.status === 'won' ? 'resultWon' : hasGivenUp(game) ? 'resultGaveUp' : 'resultLost')}
       </h2>
       {verdict(game) && <p class="verdict">{verdict(game)}</p>}
-      <p class="answer">
-        <Sentence text={t('resultWord', { word: isolated(game.spelling ?? game.word ?? '') })} />
-      </p>
+      <Paragraph class="answer" text={t('resultWord', { word: isolated(game.spelling ?? game.word ?? '') })} />
       {meaning && (
         <p class="meaning">
           <Meaning text={meaning} />
@@ -56,11 +54,7 @@ export function Result({ live, route, player }: ResultProps): VNode {
           <Copyable text={shareText(game)} label={t('resultCopy')} />
         </>
       )}
-      {player.value && (
-        <p class="streak">
-          <Sentence text={streakText(player.value, game)} />
-        </p>
-      )}
+      {player.value && <Paragraph class="streak" text={streakText(player.value, game)} />}
       {player.failure && <FailureNotice failure={player.failure} />}
       {isShared && <SomeoneElse />}
     </div>

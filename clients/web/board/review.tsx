@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { GameSession } from '../../http';
 import { useLoad } from '../platform';
 import { t } from '../text';
-import { BarChart, Button, FailureNotice, Sentence, useFocus } from '../ui';
+import { BarChart, Button, FailureNotice, Paragraph, useFocus } from '../ui';
 import { type CountedMove, countedMoves, storyOf } from './story';
 
 /** A review is a call, so it is fetched only for a player who asks. */
@@ -21,12 +21,7 @@ function Story({ session }: { session: GameSession }): VNode {
         {t('reviewTitle')}
       </h2>
       {status === 'loading' && <p class="note">{t('reviewLoading')}</p>}
-      {value &&
-        storyOf(value).map((sentence) => (
-          <p key={sentence}>
-            <Sentence text={sentence} />
-          </p>
-        ))}
+      {value && storyOf(value).map((sentence) => <Paragraph key={sentence} text={sentence} />)}
       {value && <Funnel moves={countedMoves(value)} />}
       <FailureNotice failure={failure} />
     </section>

@@ -117,11 +117,10 @@ function ChallengeRow({ challenge }: { challenge: MadeChallenge }): VNode {
 function ChallengeDetails({ challenge }: { challenge: MadeChallenge }): VNode {
   const profile = currentProfile();
   const results = useLoad(() => profile.backend.challengeResults(challenge.challenge, challenge.key));
-  const deletion = useAction();
   return (
     <>
       {results.value && <Solvers results={results.value} />}
-      <FailureNotice failure={deletion.failure ?? results.failure} />
+      <FailureNotice failure={results.failure} />
       {results.failure?.code !== 'challenge_not_found' && (
         <Copyable text={linkTo({ kind: 'challenge', id: challenge.challenge })} label={t('copyLink')} />
       )}
@@ -130,11 +129,10 @@ function ChallengeDetails({ challenge }: { challenge: MadeChallenge }): VNode {
         <AskFirst
           label={t('challengeDelete')}
           question={t('challengeDeleteQuestion')}
+          about={t('challengeDeleteAbout')}
           yes={t('deleteYes')}
-          onYes={() => deletion.run(() => deleteChallenge(profile, challenge))}
-        >
-          <p>{t('challengeDeleteAbout')}</p>
-        </AskFirst>
+          onYes={() => deleteChallenge(profile, challenge)}
+        />
       </div>
     </>
   );

@@ -1,9 +1,9 @@
 // The pieces about the current player that other screens show.
 import type { ComponentProps, VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '../../http';
-import { linkTo, useAction } from '../platform';
+import { linkTo } from '../platform';
 import { t } from '../text';
-import { AskFirst, Card, Copyable, FailureNotice, Field, Link, playerName } from '../ui';
+import { AskFirst, Card, Copyable, Field, Link, playerName } from '../ui';
 import { deleteMyData, rename, signOut } from './actions';
 import { currentProfile } from './tab';
 
@@ -30,7 +30,13 @@ export function ThisPlayer(): VNode {
       <OwnLink />
       <div class="actions">
         <SignOut />
-        <DeleteMyData />
+        <AskFirst
+          label={t('deleteData')}
+          question={t('deleteDataQuestion')}
+          about={t('deleteDataAbout')}
+          yes={t('deleteYes')}
+          onYes={() => deleteMyData(profile)}
+        />
       </div>
     </Card>
   );
@@ -43,32 +49,15 @@ function OwnLink(): VNode | null {
 
 export function SignOut({ label = t('signOut') }: { label?: string }): VNode {
   const profile = currentProfile();
-  const { run, failure } = useAction();
   return (
-    <>
-      <AskFirst
-        label={label}
-        question={t('signOutQuestion', { name: playerName(profile.details) })}
-        yes={t('signOutYes')}
-        onYes={() => run(() => signOut(profile))}
-      >
-        <p>{t('signOutAbout')}</p>
-        <OwnLink />
-      </AskFirst>
-      <FailureNotice failure={failure} />
-    </>
-  );
-}
-
-function DeleteMyData(): VNode {
-  const { run, failure } = useAction();
-  const onYes = (): Promise<void> => run(() => deleteMyData(currentProfile()));
-  return (
-    <>
-      <AskFirst label={t('deleteData')} question={t('deleteDataQuestion')} yes={t('deleteYes')} onYes={onYes}>
-        <p>{t('deleteDataAbout')}</p>
-      </AskFirst>
-      <FailureNotice failure={failure} />
-    </>
+    <AskFirst
+      label={label}
+      question={t('signOutQuestion', { name: playerName(profile.details) })}
+      about={t('signOutAbout')}
+      yes={t('signOutYes')}
+      onYes={() => signOut(profile)}
+    >
+      <OwnLink />
+    </AskFirst>
   );
 }

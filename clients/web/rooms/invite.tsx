@@ -5,7 +5,7 @@ import { renderSVG } from 'uqr';
 import type { RoomAnswer } from '../../http';
 import { linkTo } from '../platform';
 import { t } from '../text';
-import { Copyable, isolated, Sentence } from '../ui';
+import { Copyable, isolated, Paragraph } from '../ui';
 import { spacedCode } from './parts';
 
 /** The QR standard asks for a blank border of four modules. */
@@ -18,9 +18,7 @@ export function Invite({ room: { room, open } }: { room: RoomAnswer }): VNode {
   return (
     <section class="card invite">
       {!open && <p class="notice">{t('roomIsClosed')}</p>}
-      <p>
-        <Sentence text={t('roomHowToJoin', { address: isolated(address) })} />
-      </p>
+      <Paragraph text={t('roomHowToJoin', { address: isolated(address) })} />
       <code translate={false} dir="ltr">
         {spacedCode(room)}
       </code>

@@ -1,7 +1,6 @@
 // A room's whole table, and what its host can do.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RoomAnswer } from '../../http';
 import { useAction } from '../platform';
 import { currentProfile } from '../players/tab';
 import { LOCALE, t } from '../text';
@@ -60,20 +59,20 @@ export function Manage({ room, reload }: RoomProps): VNode {
         <AskFirst
           label={t('manageDelete')}
           question={t('manageDeleteQuestion')}
+          about={t('manageDeleteAbout')}
           yes={t('deleteYes')}
-          onYes={() => run(() => deleteRoom(profile, room), backToRooms)}
-        >
-          <p>{t('manageDeleteAbout')}</p>
-        </AskFirst>
+          onYes={() => deleteRoom(profile, room)}
+          onDone={backToRooms}
+        />
       </div>
       <FailureNotice failure={failure} />
-      <RemoveMember room={room} onRemove={(member) => run(() => removeMember(profile, room, member), reload)} />
+      <RemoveMember room={room} reload={reload} />
       {room.kind === 'quiz' && <p class="note">{t('manageExpiry', { date })}</p>}
     </Card>
   );
 }
 
-function RemoveMember({ room, onRemove }: { room: RoomAnswer; onRemove: (member: string) => void }): VNode | null {
+function RemoveMember({ room, reload }: RoomProps): VNode | null {
   const [picked, setPicked] = useState('');
   const rows = rowsOf(room);
   const row = rows.find(({ member }) => member === picked);
@@ -87,11 +86,11 @@ function RemoveMember({ room, onRemove }: { room: RoomAnswer; onRemove: (member:
         <AskFirst
           label={t('manageRemove')}
           question={t('manageRemoveQuestion', { name: memberName(row) })}
+          about={t('manageRemoveAbout')}
           yes={t('manageRemoveYes')}
-          onYes={() => onRemove(picked)}
-        >
-          <p>{t('manageRemoveAbout')}</p>
-        </AskFirst>
+          onYes={() => removeMember(currentProfile(), room, picked)}
+          onDone={reload}
+        />
       )}
     </div>
   );

@@ -130,18 +130,16 @@ function OwnQuiz({ room }: RoomProps): VNode {
 }
 
 function Leave({ room }: { room: RoomAnswer }): VNode {
-  const { run, failure } = useAction();
   return (
     <div class="stack">
-      <FailureNotice failure={failure} />
       <AskFirst
         label={t('roomLeave')}
         question={t('roomLeaveQuestion')}
+        about={t(room.kind === 'quiz' ? 'quizLeaveAbout' : 'leagueLeaveAbout')}
         yes={t('roomLeaveYes')}
-        onYes={() => run(() => leaveRoom(currentProfile(), room), backToRooms)}
-      >
-        <p>{t(room.kind === 'quiz' ? 'quizLeaveAbout' : 'leagueLeaveAbout')}</p>
-      </AskFirst>
+        onYes={() => leaveRoom(currentProfile(), room)}
+        onDone={backToRooms}
+      />
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { addressOf, type Route } from '../platform';
 import { t } from '../text';
 
@@ -42,37 +42,5 @@ export function Copyable({ text, label }: { text: string; label: string }): VNod
         {last?.text === text ? last.outcome : label}
       </button>
     </div>
-  );
-}
-
-interface Question {
-  readonly label: string;
-  readonly question: string;
-  readonly yes: string;
-  readonly onYes: () => void;
-  readonly children?: ComponentChildren;
-}
-
-/** A button that asks first, in the browser's own modal, which traps the focus and gives it back. */
-export function AskFirst({ label, question, yes, onYes, children }: Question): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-
-  function confirm(): void {
-    dialog.current?.close();
-    onYes();
-  }
-
-  return (
-    <>
-      <Button label={label} onClick={() => dialog.current?.showModal()} />
-      <dialog ref={dialog} class="card" aria-label={question}>
-        <h2>{question}</h2>
-        {children}
-        <form method="dialog" class="actions">
-          <button type="submit">{t('cancel')}</button>
-          <Button primary label={yes} onClick={confirm} />
-        </form>
-      </dialog>
-    </>
   );
 }

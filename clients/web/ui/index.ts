@@ -1,4 +1,5 @@
 // The pieces and the wording that every feature's screens are made of.
+export * from './ask-first';
 export * from './bar-chart';
 export * from './buttons';
 export * from './forms';

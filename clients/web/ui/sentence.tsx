@@ -35,6 +35,14 @@ export function Sentence({ text }: { text: string }): VNode {
   );
 }
 
+export function Paragraph({ text, class: className }: { text: string; class?: string }): VNode {
+  return (
+    <p class={className}>
+      <Sentence text={text} />
+    </p>
+  );
+}
+
 /** A sentence whose first number is shown large, wherever its language puts it. */
 export function Tally({ text }: { text: string }): VNode {
   const [, before = text, figure, after] = FIRST_NUMBER.exec(text) ?? [];

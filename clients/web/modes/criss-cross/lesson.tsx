@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { computeValueForGuess } from '../../../../shared/games/criss-cross/steps';
 import { t } from '../../text';
-import { isolated, Sentence } from '../../ui';
+import { isolated, Paragraph, Sentence } from '../../ui';
 
 /** The example's slice is the third to the fifth letter. Each language's word for it has a vowel in third place. */
 const [START, END] = [2, 4];
@@ -26,9 +26,7 @@ export function Lesson(): VNode {
       <h2>{t('lessonTitle')}</h2>
       <p>{t('lessonSecret')}</p>
       <p>{t('lessonSlices')}</p>
-      <p>
-        <Sentence text={t('lessonExample', example)} />
-      </p>
+      <Paragraph text={t('lessonExample', example)} />
       <ul>
         {letters.map(({ letter, points, why }) => (
           <li key={letter}>

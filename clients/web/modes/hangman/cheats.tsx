@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { HangmanAnswer } from '../../../http';
 import type { GuessGroups } from '../../saved/schema';
 import { t } from '../../text';
-import { BarChart, isolated, Sentence, spoken, Tally } from '../../ui';
+import { BarChart, isolated, Paragraph, Sentence, spoken, Tally } from '../../ui';
 import { directionOf } from '../layouts';
 
 const GROUPS_ON_STAGE = 4;
@@ -19,9 +19,7 @@ export function LastCheat({ game, splits, wordsLeft }: CheatProps & { wordsLeft:
   return (
     <div class="opponent chart" style={{ '--length': game.length }}>
       <Tally text={t('wordsLeft', { count: wordsLeft })} />
-      <p>
-        <Sentence text={remarkOn(game, last, wordsLeft)} />
-      </p>
+      <Paragraph text={remarkOn(game, last, wordsLeft)} />
       {last && <Groups game={game} split={last} most={GROUPS_ON_STAGE} />}
     </div>
   );

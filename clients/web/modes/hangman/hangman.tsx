@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { HangmanAnswer } from '../../../http';
 import { t } from '../../text';
-import { isolated, listed, Sentence, spoken, Tally } from '../../ui';
+import { isolated, listed, Paragraph, spoken, Tally } from '../../ui';
 import { type Board, type BoardProps, guessOf, isGivingUp } from '../board';
 import { Clue, Controls, keepFocus, Scrolling } from '../controls';
 import { Keyboard, type KeyState } from '../keyboard';
@@ -62,9 +62,10 @@ function Stage({ game, splits }: Props): VNode {
           {game.debug && <LastCheat game={game} splits={splits} wordsLeft={game.debug.wordsLeft} />}
           {game.par !== undefined && <p class="best-possible">{t('bestPossible', { count: game.par })}</p>}
           {wrongWords.length > 0 && (
-            <p class="wrong-words">
-              <Sentence text={t('wrongWords', { words: listed(wrongWords.reverse(), 'disjunction') })} />
-            </p>
+            <Paragraph
+              class="wrong-words"
+              text={t('wrongWords', { words: listed(wrongWords.reverse(), 'disjunction') })}
+            />
           )}
         </>
       )}
