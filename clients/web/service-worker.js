@@ -1,5 +1,5 @@
 // Lets the page open with no network. It answers only for the files below, so an API answer is never cached.
-// Their hashes are added to its text, so a deploy that changes any of them installs it again.
+// The site's version is added to its text, so a deploy that changes any of them installs it again.
 // So does a change of the page's language, which is in this worker's address.
 const CACHE = `wickedwords ${registration.scope}`;
 const PAGE = registration.scope;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deviceListOf } from '../../clients/web/games/device';
 import { builtInListPath, lambdaFolder } from '../../files/package-paths';
+import { parseBuiltIn } from '../../shared/words/built-in-format';
 import { fileWith, folderWith } from '../support/folders';
 import { wordsIn } from '../support/site';
 import { synth } from '../support/synth';
@@ -14,7 +14,7 @@ const deviceWordsIn = (folder) => deviceFileIn(folder).match(/^[^\t\n]+/gm);
 test('the device has the compact list, with its clues, levels and capitals', () => {
   const text = deviceFileIn(lambdaFolder('site'));
   expect(text).toBe(readFileSync(builtInListPath('en-compact'), 'utf8'));
-  const { byLength, levels, spellings } = deviceListOf(text);
+  const { byLength, levels, spellings } = parseBuiltIn(text, 'en');
   expect(byLength.get(8).get('february')).toBe('the second month of the year');
   expect([levels.get('february'), spellings.get('february')]).toEqual(['easy', 'February']);
 });

@@ -71,7 +71,7 @@ export function OpenGame({ live, route }: { live: LiveGame; route: GameRoute }):
     };
   }, []);
 
-  const { Puzzle, Aside } = boardOf(game);
+  const { Puzzle, Lesson, aside } = boardOf(game);
   return (
     <main class={isPlaying ? 'game still' : 'game'}>
       <section class={`board ${game.status} ${isGivingUp(boardProps) ? 'stopped' : ''}`} aria-label={t('boardLabel')}>
@@ -96,7 +96,7 @@ export function OpenGame({ live, route }: { live: LiveGame; route: GameRoute }):
         {player.value && <LeagueOfDaily game={game} player={player.value} />}
         {!isPlaying && (game.daily || game.challenge) && <Everyone game={game} />}
         {!isPlaying && <Review session={live.session} />}
-        <Aside {...boardProps} />
+        {aside?.(boardProps) ?? (isPlaying && <Lesson game={game} />)}
       </div>
     </main>
   );

@@ -6,7 +6,8 @@ import { changed, currentChoice, newGame, playOnDevice, startRoute } from '../ch
 import { streakOf } from '../choose/dailies';
 import type { LiveGame } from '../games/live-games';
 import { boardOf } from '../modes';
-import { type GameRoute, go, type Load } from '../platform';
+import { type GameRoute, go } from '../platform';
+import type { PlayerLoad } from '../players/identity';
 import { SomeoneElse } from '../players/parts';
 import { NextWord } from '../rooms/entrances';
 import { t } from '../text';
@@ -17,7 +18,7 @@ interface ResultProps {
   readonly live: LiveGame;
   readonly route: GameRoute;
   /** The player is loaded only after a daily. */
-  readonly player: Load<PlayerAnswer | undefined>;
+  readonly player: PlayerLoad;
 }
 
 export function Result({ live, route, player }: ResultProps): VNode {

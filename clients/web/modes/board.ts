@@ -19,8 +19,9 @@ export interface BoardProps<Game extends GameAnswer> extends GameView {
 export interface Board<Game extends GameAnswer> {
   /** The puzzle in a `.field`, and under it the keys and the controls while the game is played. */
   readonly Puzzle: (props: BoardProps<Game>) => VNode;
-  /** Stands beside the board on a wide screen. A narrow one shows it only under a finished game. */
-  readonly Aside: (props: BoardProps<Game>) => VNode | null;
+  /** The lesson stands beside an unfinished game on a wide screen, unless `aside` gives something to take its place. */
+  readonly Lesson: (props: { game: Game }) => VNode;
+  readonly aside?: (props: BoardProps<Game>) => VNode | undefined;
   /** What a screen reader says of a game in progress, at the start and after each move. */
   readonly announce: (game: Game) => string;
   /** The letters found so far, for the list of games. */

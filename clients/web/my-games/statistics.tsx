@@ -1,13 +1,12 @@
 // A player's figures: games won in each mode, the wins by misses, and the streaks.
 import type { VNode } from 'preact';
-import type { PlayerAnswer } from '../../http';
 import { MODE_NAMES, MODES } from '../modes';
-import type { Load } from '../platform';
+import type { PlayerLoad } from '../players/identity';
 import { currentProfile } from '../players/tab';
 import { LOCALE, t } from '../text';
 import { BarChart, Card, dateName, LoadNotice, listName, outcomeName } from '../ui';
 
-export function Statistics({ player }: { player: Load<PlayerAnswer | undefined> }): VNode {
+export function Statistics({ player }: { player: PlayerLoad }): VNode {
   const { modes = {}, streaks = [] } = player.value ?? {};
   const played = MODE_NAMES.flatMap((mode) => (modes[mode]?.played ? { mode, ...modes[mode] } : []));
   const oldStreak = currentProfile().get('streak');

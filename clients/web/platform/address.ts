@@ -13,17 +13,13 @@ export interface Choice {
   readonly maxMisses?: number;
 }
 
+export type ModeAndList = Pick<Choice, 'mode' | 'list'>;
+
 export type GameRoute =
   | { readonly kind: 'game'; readonly id: string }
   | { readonly kind: 'challenge'; readonly id: string }
   // A begun daily opens by its game's ID even after it has closed. The ID stays out of the address, which may be shared.
-  | {
-      readonly kind: 'daily';
-      readonly date: string;
-      readonly mode: Mode;
-      readonly list: string;
-      readonly game?: string;
-    }
+  | (ModeAndList & { readonly kind: 'daily'; readonly date: string; readonly game?: string })
   // A quiz's word has the number of words in its address, so that going on to the next takes no call.
   | { readonly kind: 'round'; readonly room: string; readonly round: number; readonly rounds: number }
   // A start has its request in the address until the answer comes, so a reload asks for the same game.
@@ -33,7 +29,7 @@ export type Route =
   | GameRoute
   | { readonly kind: 'player'; readonly id: string }
   | { readonly kind: 'room'; readonly id: string }
-  | { readonly kind: 'newLeague'; readonly mode: Mode; readonly list: string }
+  | (ModeAndList & { readonly kind: 'newLeague' })
   | { readonly kind: 'home' | (typeof SCREENS)[number] };
 
 export function routeAt(address: string): Route {

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { dateAt } from '../../../shared/games/daily';
 import { onTrigger } from './triggers';
 
 export const MINUTE_MS = 60_000;
@@ -10,16 +11,9 @@ onTrigger(() => {
 });
 
 /** The date as YYYY-MM-DD in the device's own time zone. */
-export const today = computed(() => {
-  const offsetMs = new Date(now.value).getTimezoneOffset() * MINUTE_MS;
-  return new Date(now.value - offsetMs).toISOString().slice(0, 10);
-});
+export const today = computed(() => dateAt(now.value - new Date(now.value).getTimezoneOffset() * MINUTE_MS));
 
 /** Midnight is asked of the calendar, because a day may not have 24 hours. */
 export const minutesLeftToday = computed(() =>
   Math.ceil((new Date(now.value).setHours(24, 0, 0, 0) - now.value) / MINUTE_MS),
 );
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
-}

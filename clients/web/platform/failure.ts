@@ -5,16 +5,15 @@ export type FailureCode = ErrorCode | 'game_lost' | 'no_script' | 'not_a_link' |
 
 export interface Failure {
   readonly code: FailureCode;
-  readonly message?: string;
   /** An action is tried again by its own button. */
   readonly isOfAction?: true;
 }
 
 export function failureOf(error: unknown): Failure {
-  const { code, message } = error as Partial<Failure>;
+  const { code } = error as Partial<Failure>;
   // An error with no code is a fault of the page's own.
   if (!code) console.error(error);
-  return { code: code ?? 'unexpected_answer', message };
+  return { code: code ?? 'unexpected_answer' };
 }
 
 export function hadNoAnswer({ code }: Failure): boolean {

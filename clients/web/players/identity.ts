@@ -8,6 +8,7 @@ import { currentProfile } from './tab';
 const FORMER_PLAYERS_KEPT = 5;
 const NEWCOMER: PlayerAnswer = { modes: {}, streaks: [], dailies: [], games: [], rooms: [], expiresAt: '' };
 
+export type PlayerLoad = Load<PlayerAnswer | undefined>;
 type PlayerCall<Value> = (player: string) => Promise<Value>;
 
 export async function ensurePlayer(profile: Profile): Promise<string> {
@@ -57,7 +58,7 @@ export async function fetchPlayer(profile: Profile): Promise<PlayerAnswer> {
 }
 
 /** Loads the current player's statistics, streaks, games and rooms, and again when a day or a game ends. */
-export function usePlayer(isWanted = true): Load<PlayerAnswer | undefined> {
+export function usePlayer(isWanted = true): PlayerLoad {
   const profile = currentProfile();
   return useLoad(async () => (isWanted ? fetchPlayer(profile) : undefined), [isWanted, today.value, gamesEnded.value]);
 }

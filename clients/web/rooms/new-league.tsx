@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Mode, randomUuid } from '../../http';
+import { randomUuid } from '../../http';
 import { modesOf } from '../choose/choice';
 import { DAILY_MODES, MODES } from '../modes';
-import { go, useAction } from '../platform';
+import { go, type ModeAndList, useAction } from '../platform';
 import { BAD_NAME, NameField } from '../players/parts';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
@@ -11,7 +11,7 @@ import { FailureNotice, fieldsOf, listName, Options, Screen, Submit } from '../u
 import { startLeague } from './actions';
 import { TitleField } from './parts';
 
-export function NewLeague({ daily }: { daily: { mode: Mode; list: string } }): VNode {
+export function NewLeague({ daily }: { daily: ModeAndList }): VNode {
   const { run, isBusy, failure } = useAction();
   const { list } = daily;
   const modes = modesOf(list, DAILY_MODES);

@@ -30,7 +30,7 @@ export function profileWith(id: string): Profile {
       attempts: 3,
       timeoutMs: 6000,
       storageKey: `${PREFIX}${id}.moves`,
-      storage: { ...deviceStorage, setItem: (_key, text) => profile.set('moves', JSON.parse(text)) },
+      storage: { ...deviceStorage, setItem: (key, text) => profile.get('profile') && deviceStorage.setItem(key, text) },
     }),
     get: (key) => read(`${id}.${key}`),
     set(key, value) {

@@ -1,10 +1,11 @@
 // Four weeks of one daily, which end today.
 import type { VNode } from 'preact';
+import { datesUpTo } from '../../../shared/games/daily';
 import type { Mode, PlayerAnswer, Status } from '../../http';
 import { modesOf } from '../choose/choice';
 import { longestStreak, openDaily } from '../choose/dailies';
 import { DAILY_MODES, MODES } from '../modes';
-import { addDays, today, useLoad } from '../platform';
+import { today, useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
 import { LOCALE, t } from '../text';
 import { dateName, FailureNotice, Options } from '../ui';
@@ -27,7 +28,7 @@ export function Calendar({ player, list }: { player?: PlayerAnswer; list: string
     const id = player && profile.get('player');
     return id ? profile.backend.dailyHistory(id, { mode, list, date: today.value }) : player && [];
   }, [Boolean(player), mode, list]);
-  const dates = Array.from({ length: DAYS_SHOWN }, (_, day) => addDays(today.value, day + 1 - DAYS_SHOWN));
+  const dates = datesUpTo(today.value, DAYS_SHOWN);
 
   function day(date: string, position: number): VNode {
     const { status, game } = history?.find((daily) => daily.date === date) ?? {};

@@ -5,8 +5,8 @@ import { choose, currentChoice, modesOf, newGame } from '../choose/choice';
 import { dailyListOf, openDaily, streakOf } from '../choose/dailies';
 import { isPuzzle, routeOfListed } from '../games/copies';
 import { DAILY_MODES, MODE_NAMES, MODES } from '../modes';
-import { go, type Load, minutesLeftToday, today } from '../platform';
-import { usePlayer } from '../players/identity';
+import { go, minutesLeftToday, today } from '../platform';
+import { type PlayerLoad, usePlayer } from '../players/identity';
 import { currentProfile } from '../players/tab';
 import { LeagueCard, QuizCard } from '../rooms/entrances';
 import { LOCALE, t } from '../text';
@@ -17,11 +17,7 @@ export function Today(): VNode {
   return <TodayOf player={usePlayer()} />;
 }
 
-export function TodayOf({
-  player: { status, value: player, failure },
-}: {
-  player: Load<PlayerAnswer | undefined>;
-}): VNode {
+export function TodayOf({ player: { status, value: player, failure } }: { player: PlayerLoad }): VNode {
   const list = dailyListOf(player);
   const quiz = player?.games[0]?.room;
   const league = player?.rooms.find(({ kind }) => kind === 'league');

@@ -8,10 +8,9 @@ import { FailureNotice } from './notices';
 import { languageName } from './wording';
 
 /** Chooses the language of the page's own text. A button confirms it, because arrow keys pass over other languages. */
-export function LanguagePicker(): VNode | null {
+export function LanguagePicker(): VNode {
   const [picked, setPicked] = useState(LOCALE);
   const { run, failure } = useAction();
-  if (SITE.languages.length < 2) return null;
   return (
     <div class="actions language-picker">
       <Select label={t('pageLanguage')} value={picked} onPick={setPicked}>

@@ -26,12 +26,8 @@ export function dateName(date: string, parts: Intl.DateTimeFormatOptions = { day
 
 /** Names a language as its own speakers write it, so that they can find it on a page that they cannot read. */
 export function languageName(language: string): string {
-  try {
-    const name = new Intl.DisplayNames([language, LOCALE], { type: 'language' }).of(language) ?? language;
-    return name.charAt(0).toUpperCase() + name.slice(1);
-  } catch {
-    return language;
-  }
+  const name = new Intl.DisplayNames([language, LOCALE], { type: 'language' }).of(language) ?? language;
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /** A topic list is named after its own language, so an English list called "my-food" is not the Burmese one. */

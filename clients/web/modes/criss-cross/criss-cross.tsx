@@ -16,7 +16,7 @@ const TRAIL = { cold: '⬜', warm: '🟨', hot: '🟩' };
 
 export const CRISS_CROSS_BOARD: Board<CrissCrossAnswer> = {
   Puzzle: CrissCross,
-  Aside,
+  Lesson,
   announce,
   hasGivenUp: ({ status, steps }) => status === 'lost' && steps.some(({ guess }) => !guess),
   verdict: ({ status, score }) => (status === 'won' ? t('resultPoints', { count: score }) : ''),
@@ -152,14 +152,6 @@ function instructionFor(step: Step, game: CrissCrossAnswer): string {
   const count = lengthOf(step);
   if (count === game.length) return t('crissCrossLast', { count });
   return t('crissCrossSlice', { count, from: step.start + 1, to: step.end + 1 });
-}
-
-function Aside({ game }: Props): VNode | null {
-  return game.status === 'playing' ? (
-    <section class="card">
-      <Lesson />
-    </section>
-  ) : null;
 }
 
 function announce(game: CrissCrossAnswer): string {

@@ -18,7 +18,8 @@ type Props = BoardProps<HangmanAnswer>;
 
 export const HANGMAN_BOARD: Board<HangmanAnswer> = {
   Puzzle: Hangman,
-  Aside,
+  Lesson,
+  aside: (props) => (props.splits.some(({ groups }) => groups.length > 1) ? <AllCheats {...props} /> : undefined),
   announce,
   progress: ({ pattern }) => pattern,
   hasGivenUp: ({ turn, guesses }) => turn > guesses.length,
@@ -139,16 +140,6 @@ function Hint({ game, waiting, play }: Props): VNode {
       {t('hintButton')} <small dir="ltr">−1</small>
     </button>
   );
-}
-
-function Aside({ game, splits }: Props): VNode | null {
-  const isPlaying = game.status === 'playing';
-  if (splits.some(({ groups }) => groups.length > 1)) return <AllCheats game={game} splits={splits} />;
-  return isPlaying ? (
-    <section class="card">
-      <Lesson game={game} />
-    </section>
-  ) : null;
 }
 
 function Lesson({ game: { par } }: { game: HangmanAnswer }): VNode {
