@@ -1,6 +1,7 @@
-import { orThrow, RefusalError } from '../api/refusal';
+import { RefusalError } from '../api/refusal';
 import type { REVIEW_ROUTES } from '../api/routes/review';
-import { finalWord, reviewGame } from '../games/engine';
+import { reviewGame } from '../games/engine';
+import type { StoredGame } from '../items';
 import type { WordLists } from '../ports';
 import type { Bucket } from '../words/bucket';
 import { lengthOf } from '../words/text';
@@ -11,22 +12,21 @@ import { findGame } from './find';
 export const reviewActions: Actions<typeof REVIEW_ROUTES> = {
   async getReview(ports, { id }) {
     const stored = await findGame(ports, id);
-    const { game, bucket } = stored;
-    const word = finalWord(game);
-    if (!word.ok) throw new RefusalError(word.code, word.detail, await answerOf(ports, stored));
-    const { lists } = ports;
-    const words = await (bucket ? lists.bucket(bucket) : bucketHolding(word.value, game.language, lists));
-    return { value: orThrow(reviewGame(game, words)) };
+    const review = reviewGame(stored.game, await wordsFor(stored, ports.lists));
+    if (!review.ok) throw new RefusalError(review.code, review.detail, await answerOf(ports, stored));
+    return { value: review.value };
   },
 };
 
-/** A challenge has no word list, so it is reviewed against the first list that contains its secret. */
-async function bucketHolding(secret: string, language: string, lists: WordLists): Promise<Bucket | undefined> {
+async function wordsFor({ game, bucket }: StoredGame, lists: WordLists): Promise<Bucket | undefined> {
+  if (game.status === 'playing') return undefined;
+  if (bucket) return lists.bucket(bucket);
+  // A challenge has no word list, so it is reviewed against the first list that contains its secret.
+  const { word = '', language } = game;
   for (const list of (await lists.catalogue()).lists) {
-    const listed = list.language === language && list.buckets.find(({ length }) => length === lengthOf(secret));
-    if (!listed) continue;
-    const bucket = await lists.bucket(listed.id);
-    if (bucket.find(secret) !== undefined) return bucket;
+    const listed = list.language === language && list.buckets.find(({ length }) => length === lengthOf(word));
+    const words = listed ? await lists.bucket(listed.id) : undefined;
+    if (words?.find(word) !== undefined) return words;
   }
   return undefined;
 }

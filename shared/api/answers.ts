@@ -1,8 +1,9 @@
 // Each export is a response schema, and appears in the OpenAPI document under the same name. No Lambda loads this file.
 import * as v from 'valibot';
+import { reviewFields } from '../games/fields';
 import { MODES } from '../games/registry';
 import type * as engine from '../games/types';
-import { count, counts, mode, origin, status, texts, timestamp } from './answer-fields';
+import { count, counts, mode, origin, SCHEMA_TOOLS, status, texts, timestamp } from './answer-fields';
 import { described } from './fields';
 import type { GameAnswer } from './game-answer';
 import { GAME_SCHEMAS } from './game-schemas';
@@ -150,23 +151,7 @@ export const Review: SchemaOf<engine.Review> = v.strictObject({
   word: v.string(),
   spelling: v.optional(v.string()),
   meaning: v.optional(v.string()),
-  parLine: v.optional(described('A Wicked daily: letters that win with exactly `par` misses.', texts)),
-  parMisses: v.optional(described('The letters of `parLine` that are misses.', texts)),
-  moves: v.array(
-    v.strictObject({
-      guess: v.string(),
-      hit: v.optional(v.boolean()),
-      hint: v.optional(v.literal(true)),
-      points: v.optional(count),
-      wordsBefore: v.optional(described('Absent, with the next three, if no list holds the word.', count)),
-      wordsAfter: v.optional(count),
-      bestGuess: v.optional(v.string()),
-      isBest: v.optional(
-        described("The move was as good as the best guess, or on a Wicked daily's best line.", v.boolean()),
-      ),
-      dropped: v.optional(described('Wicked and Nemesis: a few of the words given up.', texts)),
-    }),
-  ),
+  ...reviewFields(SCHEMA_TOOLS),
 });
 
 export const Problem = v.strictObject({

@@ -1,15 +1,8 @@
+import type { FieldsIn } from '../games/fields';
 import type { CrissCrossView, HangmanView, Mode, View } from '../games/types';
+import type { origin } from './answer-fields';
 
-/** A game's origin is the list, daily, challenge or quiz that its word came from. */
-export interface Origin {
-  /** The game of a challenge has no list. */
-  readonly list?: string;
-  readonly daily?: string;
-  readonly challenge?: string;
-  /** A quiz's game has the room's code, and the number of its word from 1. */
-  readonly room?: string;
-  readonly round?: number;
-}
+export type Origin = FieldsIn<() => typeof origin>;
 
 /** The backend adds these fields to the engine's view of a game. */
 export type Envelope = Origin & { readonly id: string; readonly expiresAt: string };

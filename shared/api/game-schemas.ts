@@ -2,13 +2,12 @@
 import * as v from 'valibot';
 import { MODES, RULES } from '../games/registry';
 import { LEVELS } from '../words/level';
-import { count, origin, status, texts, timestamp } from './answer-fields';
+import { count, origin, SCHEMA_TOOLS, status, timestamp } from './answer-fields';
 import { described } from './fields';
 
 const COMMON_FIELDS = {
   id: described('The only key to the game: keep it as private as the game.', v.string()),
   ...origin,
-  list: v.optional(described('Absent from a challenge and a quiz.', v.string())),
   language: v.string(),
   alphabet: described('One character for each key of a keyboard.', v.string()),
   length: count,
@@ -27,7 +26,7 @@ function schemaNamed(name: string): v.StrictObjectSchema<{ mode: v.GenericSchema
   return v.strictObject({
     ...COMMON_FIELDS,
     mode: modes.length > 1 ? v.picklist(modes) : v.literal(modes[0]),
-    ...RULES[modes[0]].answer.fields({ v, count, texts, described }),
+    ...RULES[modes[0]].answer.fields(SCHEMA_TOOLS),
   });
 }
 

@@ -98,16 +98,12 @@ export function identityOf({ opening, word }: CommonState): string {
   return opening?.pattern ?? word ?? '';
 }
 
-/** Returns the word of a finished game, and refuses if the game is still being played. */
-export function finalWord(game: CommonState): Outcome<string> {
-  if (game.status !== 'playing' && game.word !== undefined) return accept(game.word);
-  return refuse('game_not_over', 'Finish or resign the game before asking for its review.');
-}
-
 /** Reviews a finished game. If the bucket contains the word, each move also gets word counts and the best guess. */
 export function reviewGame<M extends Mode>(game: GameIn<M>, bucket: Bucket | undefined): Outcome<Review> {
-  const word = finalWord(game);
-  if (!word.ok) return word;
+  const { mode, status, word } = game;
+  if (status === 'playing' || !word) {
+    return refuse('game_not_over', 'Finish or resign the game before asking for its review.');
+  }
   const play = RULES[game.mode].review(game, bucket);
-  return accept({ mode: game.mode, status: game.status, word: word.value, ...aboutWord(game), ...play });
+  return accept({ mode, status, word, ...aboutWord(game), ...play });
 }

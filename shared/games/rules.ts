@@ -1,10 +1,10 @@
 // A mode is one declaration of `Rules`. It starts from `DEFAULT_RULES`, and adds only what is its own.
-import type * as valibot from 'valibot';
 import type { Outcome } from '../outcome';
 import type { Random } from '../random';
 import type { Bucket, ListedEntry } from '../words/bucket';
 import type { Level } from '../words/level';
 import type { WordSet } from '../words/word-set';
+import type { AnswerShape, ReviewedPlay } from './fields';
 
 export type Difficulty = 'fixed' | 'arbitrary';
 export type Status = 'playing' | 'won' | 'lost';
@@ -47,29 +47,6 @@ export interface StateWithWord extends CommonState {
   readonly word: string;
 }
 
-/** A reviewed move has word counts and a best guess only if a list contains the game's word. */
-export interface ReviewedMove {
-  readonly guess: string;
-  readonly hit?: boolean;
-  readonly hint?: true;
-  readonly points?: number;
-  readonly wordsBefore?: number;
-  readonly wordsAfter?: number;
-  readonly bestGuess?: string;
-  /** A move counts as best if it won the game, was as good as `bestGuess`, or was on a Wicked daily's best line. */
-  readonly isBest?: boolean;
-  /** A mode that draws no word lists a few of the words that the move ruled out. */
-  readonly dropped?: readonly string[];
-}
-
-export interface ReviewedPlay {
-  /** A Wicked daily's best line wins with exactly `par` misses. */
-  readonly parLine?: readonly string[];
-  /** The letters of `parLine` that miss are listed again. */
-  readonly parMisses?: readonly string[];
-  readonly moves: readonly ReviewedMove[];
-}
-
 /** An opening is a position in which some keys are already played. Only a daily's has a par. */
 export interface Opening {
   readonly pattern: string;
@@ -105,25 +82,6 @@ export interface TableFields {
   readonly points?: number;
   readonly hints?: number;
   readonly missed?: readonly string[];
-}
-
-/** A mode is passed valibot when the API's schemas are built, so that the engine never has to import it. */
-export interface SchemaTools {
-  readonly v: typeof valibot;
-  readonly count: valibot.GenericSchema<number>;
-  readonly texts: valibot.GenericSchema<readonly string[]>;
-  described<Value>(description: string, schema: valibot.GenericSchema<Value>): valibot.GenericSchema<Value>;
-}
-
-export type FieldsIn<Schema extends (tools: SchemaTools) => valibot.ObjectEntries> = Readonly<
-  valibot.InferOutput<valibot.StrictObjectSchema<ReturnType<Schema>, undefined>>
->;
-
-/** An answer shape gives the API's schema for the fields that a mode adds to a game. */
-export interface AnswerShape<Fields> {
-  /** The schema has this name in OpenAPI. Modes with the same fields share a name. */
-  readonly name: string;
-  fields(tools: SchemaTools): { readonly [Name in keyof Fields]-?: valibot.GenericSchema<unknown, Fields[Name]> };
 }
 
 /**

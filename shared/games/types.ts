@@ -1,12 +1,15 @@
 // The engine and the client both export these types. Other code imports them from here without loading the engine.
+
+import type { ReviewedPlay } from './fields';
 import type { GameOf, HangmanMode, Mode, ViewOf } from './registry';
-import type { CommonState, ReviewedPlay } from './rules';
+import type { CommonState } from './rules';
 
 export type { Level } from '../words/level';
 export type { Step } from './criss-cross/steps';
+export type { ReviewedMove } from './fields';
 export type { Debug, DebugGroup as Group } from './hangman/fields';
 export type { ChallengeMode, DailyMode, HangmanMode, Mode, OptionsOf } from './registry';
-export type { Difficulty, Measure, Move, Options, ReviewedMove, Status } from './rules';
+export type { Difficulty, Measure, Move, Options, Status } from './rules';
 
 export type Game = GameOf<Mode>;
 export type HangmanGame = GameOf<HangmanMode>;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { builtInLists, EVERYDAY_LANGUAGES } from '../../files/built-in-lists';
 import { resolveListFile } from '../../files/list-file';
 import { findLists } from '../../files/list-folder';
-import { isCrissCrossWord } from '../../shared/games/criss-cross/words';
+import { startWithSecret } from '../../shared/games/start';
 import { everydayLines, everydayList } from '../../tools/build/everyday/lists';
 import { folderWith } from '../support/folders';
 import { gameOfSecret, isWonByKeys } from '../support/scripts';
@@ -80,7 +80,8 @@ describe.each(EVERYDAY_LANGUAGES)('%s', (language) => {
 });
 
 test.each(['de', 'es', 'fr', 'id', 'it', 'pl', 'pt', 'tr'])('%s has 60 words for Criss-Cross', (language) => {
-  expect(entriesOf(language).filter(({ text }) => isCrissCrossWord(text)).length).toBeGreaterThanOrEqual(60);
+  const isPlayable = ({ text }) => startWithSecret({ mode: 'criss-cross', secret: text, language }).ok;
+  expect(entriesOf(language).filter(isPlayable).length).toBeGreaterThanOrEqual(60);
 });
 
 test.each([

@@ -3,6 +3,8 @@ import { DAILY_MODES } from '../../games/registry';
 import { challengeId, date, listName, oneOf, playerId, text } from '../fields';
 import type { Routes } from '../route';
 
+const modeAndList = { mode: v.optional(oneOf(DAILY_MODES)), list: v.optional(listName) };
+const ownDate = v.optional(date("the player's own date"));
 const challengeAndKey = v.strictObject({
   id: challengeId,
   key: v.optional(text('the key that the setter was given')),
@@ -20,7 +22,7 @@ export const PLAYERS_ROUTES = {
     method: 'GET',
     path: '/players/{id}',
     summary: "Read a player's statistics, streaks and games",
-    input: v.strictObject({ id: playerId, date: v.optional(date("the player's own date")) }),
+    input: v.strictObject({ id: playerId, date: ownDate }),
     answers: { 200: 'Player' },
     problems: ['player_not_found'],
   },
@@ -28,12 +30,7 @@ export const PLAYERS_ROUTES = {
     method: 'GET',
     path: '/players/{id}/dailies',
     summary: "Read a player's last four weeks of one daily",
-    input: v.strictObject({
-      id: playerId,
-      mode: v.optional(oneOf(DAILY_MODES)),
-      list: v.optional(listName),
-      date: v.optional(date("the player's own date")),
-    }),
+    input: v.strictObject({ id: playerId, ...modeAndList, date: ownDate }),
     answers: { 200: 'DailyHistory' },
     problems: ['player_not_found'],
   },
@@ -49,11 +46,7 @@ export const PLAYERS_ROUTES = {
     method: 'GET',
     path: '/dailies/{date}/results',
     summary: 'Read how everyone did on a daily',
-    input: v.strictObject({
-      date: date("the daily's date"),
-      mode: v.optional(oneOf(DAILY_MODES)),
-      list: v.optional(listName),
-    }),
+    input: v.strictObject({ date: date("the daily's date"), ...modeAndList }),
     answers: { 200: 'Results' },
     problems: ['unknown_list', 'date_out_of_range'],
   },

@@ -1,5 +1,6 @@
 import type { Bucket } from '../../words/bucket';
-import type { ReviewedMove, StateWithWord } from '../rules';
+import type { ReviewedMove } from '../fields';
+import type { StateWithWord } from '../rules';
 import { computeValueForGuess, stepsOf } from './steps';
 import { crissCrossWords } from './words';
 

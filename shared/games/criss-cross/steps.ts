@@ -1,4 +1,5 @@
-import type { FieldsIn, SchemaTools, StateWithWord } from '../rules';
+import type { FieldsIn, SchemaTools } from '../fields';
+import type { StateWithWord } from '../rules';
 
 export const crissCrossFields = ({ v, count, described }: SchemaTools) => ({
   score: count,

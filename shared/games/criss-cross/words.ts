@@ -14,10 +14,6 @@ export const LENGTHS_BY_DIFFICULTY: Readonly<Record<Difficulty, readonly number[
 };
 const CODE_OF_A = 'a'.charCodeAt(0);
 
-export function isCrissCrossWord(text: string): boolean {
-  return CRISS_CROSS_LENGTHS.includes(text.length) && areDistinctLetters(codesOf(text), 0, text.length);
-}
-
 function areDistinctLetters(codes: ArrayLike<number>, start: number, length: number): boolean {
   let seen = 0;
   for (let index = start; index < start + length; index++) {
@@ -59,6 +55,8 @@ export function selectWordAtRandom(
 ): string | undefined {
   if (choice !== 'FIXED' && choice !== 'ARBITRARY') return undefined;
   const lengths = LENGTHS_BY_DIFFICULTY[choice === 'FIXED' ? 'fixed' : 'arbitrary'];
-  const fitting = words.filter((word) => lengths.includes(word.length) && isCrissCrossWord(word));
+  const fitting = words.filter(
+    (word) => lengths.includes(word.length) && areDistinctLetters(codesOf(word), 0, word.length),
+  );
   return pick(fitting, random);
 }

@@ -1,5 +1,5 @@
-// A player sees these fields of a Hangman game. Their types and their part of OpenAPI both come from this schema.
-import type { FieldsIn, SchemaTools } from '../rules';
+// A player sees these fields of a Hangman game.
+import type { FieldsIn, SchemaTools } from '../fields';
 
 export const hangmanFields = ({ v, count, texts, described }: SchemaTools) => ({
   pattern: described('"_" stands for a letter that is not shown yet.', v.string()),

@@ -1,7 +1,7 @@
 import { NOT_A_LETTER } from '../../words/alphabet';
 import type { Bucket } from '../../words/bucket';
 import { WordSet } from '../../words/word-set';
-import type { ReviewedMove } from '../rules';
+import type { ReviewedMove } from '../fields';
 import { commonestKey, countWordsPerKey, guessedKeys } from './frequency';
 import { Split } from './split';
 import { type HangmanState, isLetterGuess, missedIn } from './state';

@@ -1,9 +1,9 @@
 import type { Bucket } from '../../words/bucket';
+import type { ReviewedPlay } from '../fields';
 import { candidatesOf } from '../hangman/candidates';
 import { reviewHangman } from '../hangman/review';
 import { chancesSpent, type HangmanState, missedIn } from '../hangman/state';
 import { HANGMAN_RULES } from '../hangman/variant';
-import type { ReviewedPlay } from '../rules';
 import { findPar } from './par';
 
 /** A daily's review adds a best line. Any move that kept the best possible result in reach counts as best. */
