@@ -125,6 +125,7 @@ function byChange(one: OutboxEntry, other: OutboxEntry): number {
 
 /** Drops the moves that were answered longest ago, except those from which a waiting move takes its turn. */
 function trimmed(all: OutboxEntry[]): OutboxEntry[] {
+  if (all.length <= ANSWERED_MOVES_KEPT) return all;
   const needed = all.flatMap(({ stage, id, after }) => (stage === 'waiting' ? [id, after] : []));
   const answered = all.filter(({ id }) => !needed.includes(id));
   const dropped = answered.sort(byChange).slice(0, -ANSWERED_MOVES_KEPT);

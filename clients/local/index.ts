@@ -52,7 +52,7 @@ export function createLocalClient(options: LocalClientOptions): Client {
     store: deviceStore(storage, now),
     lists: deviceLists(lists),
     system,
-    gameCache: noCache,
+    gameCache: new Map(),
     dailyCache: noCache,
     tallyCache: noCache,
   };
@@ -70,17 +70,18 @@ export function createLocalClient(options: LocalClientOptions): Client {
   }
 
   return clientOver(((name: RouteName, fields: object) => {
-    const answer = Promise.resolve(queues.get(storage)).then(() => withLock(() => perform(name, fields)));
-    queues.set(storage, Promise.allSettled([answer]));
+    const work = (): Promise<unknown> => withLock(() => perform(name, fields));
+    const answer = Promise.resolve(queues.get(storage)).then(work, work);
+    queues.set(storage, answer);
     return answer;
   }) as Call);
 }
 
 /** Node, React Native and a page that is not secure have no locks, and a browser that blocks site data refuses them. */
-async function withLock(work: () => Promise<unknown>): Promise<unknown> {
+function withLock(work: () => Promise<unknown>): Promise<unknown> {
   let result: Promise<unknown> | undefined;
-  await globalThis.navigator?.locks?.request('wickedwords.local', () => (result = work())).catch(() => undefined);
-  return result ?? work();
+  const locked = globalThis.navigator?.locks?.request('wickedwords.local', () => (result = work()));
+  return locked?.catch(() => result ?? work()) ?? work();
 }
 
 function clientError(error: unknown): WickedwordsError {

@@ -10,5 +10,5 @@ export function expiryOf(kind: keyof typeof DAYS_KEPT, system: System): number {
 }
 
 export function timestamp(seconds: number): string {
-  return new Date(seconds * 1000).toISOString().replace(/\.\d+Z/, 'Z');
+  return `${new Date(seconds * 1000).toISOString().slice(0, -'.000Z'.length)}Z`;
 }

@@ -39,7 +39,7 @@ export type AnswerOf<Of extends Route> = Of['file'] extends string
 
 export type AnswerNamed<Name> = Name extends AnswerName ? v.InferOutput<(typeof answers)[Name]> : undefined;
 
-type Fields = Readonly<Record<string, unknown>>;
+type Fields = Record<string, unknown>;
 
 const PATH_FIELD = /\{(\w+)\}/g;
 
@@ -61,8 +61,9 @@ export function fillPath(path: string, fields: Fields): string {
 
 /** Splits a client's input into the named fields and the others, and drops undefined values. */
 export function splitInput(names: readonly string[], input: object): [named: Fields, others: Fields] {
-  const fields = Object.entries(input).filter(([, value]) => value !== undefined);
-  const where = (isNamed: boolean): Fields =>
-    Object.fromEntries(fields.filter(([name]) => names.includes(name) === isNamed));
-  return [where(true), where(false)];
+  const parts: [Fields, Fields] = [{}, {}];
+  for (const [name, value] of Object.entries(input)) {
+    if (value !== undefined) parts[names.includes(name) ? 0 : 1][name] = value;
+  }
+  return parts;
 }

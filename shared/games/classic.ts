@@ -1,3 +1,4 @@
+import { DEFAULT_RULES } from './default-rules';
 import { openGame, wordsOf } from './hangman/play';
 import { reviewHangman } from './hangman/review';
 import { HANGMAN_RULES, type HangmanRules } from './hangman/variant';
@@ -16,6 +17,7 @@ export const classic = {
     return { ...openGame(wordsOf({ word, language }), maxMisses, debug), word, ...about };
   },
 
+  resign: DEFAULT_RULES.resign,
   view: (game, _bucket, maxGroups) => HANGMAN_RULES.view(game, game.debug && wordsOf(game), maxGroups),
   review: (game, bucket) => ({ moves: reviewHangman(game, bucket, false) }),
 } as const satisfies HangmanRules;

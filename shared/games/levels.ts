@@ -54,18 +54,19 @@ export function selectLevel(level: Level, buckets: readonly PlayableCount[]): Se
 
 function selectExactly(level: Level, buckets: readonly PlayableCount[]): Selection[] {
   const histograms = buckets.map(({ words, byHardness = [words] }) => byHardness);
-  const unlabelled = histograms.flat().reduce((sum, count) => sum + count, 0);
+  const unlabelled = histograms.reduce((sum, histogram) => histogram.reduce((sum, count) => sum + count, sum), 0);
   const third = LEVELS.indexOf(level);
   const starts = easiestIn(histograms, Math.floor((third * unlabelled) / 3));
   const ends = easiestIn(histograms, Math.floor(((third + 1) * unlabelled) / 3));
-  return buckets.map(({ labelled }, place) => {
+  return buckets.map(({ labelled, byHardness }, place) => {
     const labelledWords = labelled?.[level] ?? 0;
     return {
       size: labelledWords + ends[place] - starts[place],
-      wordAt: (index, bucket, playable) =>
-        index < labelledWords
-          ? labelledAs([level], bucket, playable).at(index)
-          : wordAtRank(bucket, labelledAs([undefined], bucket, playable), starts[place] + index - labelledWords),
+      wordAt(index, bucket, playable) {
+        if (index < labelledWords) return labelledAs([level], bucket, playable).at(index);
+        const rank = starts[place] + index - labelledWords;
+        return wordAtRank(rank, bucket, labelledAs([undefined], bucket, playable), byHardness);
+      },
     };
   });
 }
@@ -90,7 +91,7 @@ function easiestIn(histograms: readonly (readonly number[])[], wanted: number): 
 }
 
 /** Returns a histogram that counts the playable words that cost 0 misses, 1 miss, and so on. */
-function countByHardness(bucket: Bucket, playable: WordSet): number[] {
+function countByHardness(bucket: Bucket, playable: WordSet): readonly number[] {
   // Hardness takes the letters of the whole list to work out, and a list that labels every entry needs none.
   if (playable.size === 0) return [];
   const hardness = bucket.memoized(findHardness);
@@ -102,10 +103,9 @@ function countByHardness(bucket: Bucket, playable: WordSet): number[] {
   return counts;
 }
 
-/** Returns the playable word at `rank`, counting from the easiest. Equally hard words keep the bucket's order. */
-function wordAtRank(bucket: Bucket, playable: WordSet, rank: number): number {
-  const counts = countByHardness(bucket, playable);
+/** Returns the word at `rank`, counting from the easiest. Equally hard words keep the bucket's order. */
+function wordAtRank(rank: number, bucket: Bucket, words: WordSet, counts = countByHardness(bucket, words)): number {
   let [misses, equalsBefore] = [0, rank];
   while (equalsBefore >= counts[misses]) equalsBefore -= counts[misses++];
-  return playable.withValue(bucket.memoized(findHardness), misses).at(equalsBefore);
+  return words.withValue(bucket.memoized(findHardness), misses).at(equalsBefore);
 }

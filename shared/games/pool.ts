@@ -16,9 +16,14 @@ export interface Pool {
 
 type Select = (counts: readonly PlayableCount[]) => Selection[];
 
+/** Games in a row mostly have the same settings, so each list keeps its latest pool. */
+const latestPools = new WeakMap<CataloguedList, { key: string; pool: Pool }>();
+
 /** Returns the entries that a start with these settings may draw, or the reason why there is none. */
 export function drawPool(list: CataloguedList, settings: Options & { readonly mode: Mode }): Outcome<Pool> {
   const { mode, level } = settings;
+  const [key, latest] = [JSON.stringify(settings), latestPools.get(list)];
+  if (latest?.key === key) return accept(latest.pool);
   if (list.buckets.length === 0) {
     return refuse('no_word_of_length', 'Every entry of this list has a date, so it offers only dailies. Add "daily".');
   }
@@ -26,7 +31,9 @@ export function drawPool(list: CataloguedList, settings: Options & { readonly mo
   if (!lengths.ok) return lengths;
   const select: Select = (counts) =>
     level && RULES[mode].drawsWord ? selectLevel(level, counts) : counts.map(selectAll);
-  return accept(poolOf(list, mode, lengths.value, select));
+  const pool = poolOf(list, mode, lengths.value, select);
+  latestPools.set(list, { key, pool });
+  return accept(pool);
 }
 
 /** Everybody plays the daily, so it draws an entry that is labelled hard only if the list has no other. */

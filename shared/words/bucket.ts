@@ -84,11 +84,12 @@ export class Bucket {
     this.cells = parts.cells;
     this.keys = [...parts.characters.keys()];
     this.canIndex = this.size > 1 && this.cells.length * this.keys.length <= MAX_INDEXED_SIZE;
-    this.isPlain = [...parts.characters].every(([key, characters]) => key === characters && key <= 'z');
-    const codes = [...parts.characters.values()].map(codesOf);
-    this.keyNumbers = new Uint16Array(codes.reduce((max, codesOfKey) => Math.max(max, ...codesOfKey), 0) + 1);
-    codes.forEach((codesOfKey, keyNumber) => {
-      for (const code of codesOfKey) this.keyNumbers[code] = keyNumber;
+    const characters = [...parts.characters.values()];
+    const all = characters.join('');
+    this.isPlain = all === this.keys.join('') && /^[a-z]*$/.test(all);
+    this.keyNumbers = new Uint16Array(Math.max(...codesOf(all)) + 1);
+    characters.forEach((revealed, keyNumber) => {
+      for (const code of codesOf(revealed)) this.keyNumbers[code] = keyNumber;
     });
   }
 

@@ -1,15 +1,15 @@
 import { alphabetOf, NOT_A_LETTER } from './alphabet';
-import { Bucket, type BucketParts, type ListedEntry, type Numbers } from './bucket';
+import { Bucket, type ListedEntry, type Numbers } from './bucket';
 import { LEVELS, type Level } from './level';
 import { arrayFor, keyOrderOf } from './tables';
-import { lengthOf } from './text';
+import { codesOf, lengthOf } from './text';
 import type { Entries, WordList } from './word-list';
 
 /** Builds the bucket of a list's entries of one length. Returns undefined if the list has none. */
 export function bucketOf(list: WordList, length: number, cluesAreMeanings?: boolean): Bucket | undefined {
   const entries = list.byLength.get(length);
   const keyOrder = (): string => keyOrderOf(bucketsOf(list));
-  return entries && indexEntries(entries, list, { keyOrder, cluesAreMeanings });
+  return entries && indexEntries(entries, list, keyOrder, cluesAreMeanings);
 }
 
 /** Builds one bucket for each length of entry in a list. */
@@ -19,9 +19,7 @@ export function bucketsOf(list: WordList, cluesAreMeanings?: boolean): Bucket[] 
     order ??= keyOrderOf(buckets);
     return order;
   };
-  const buckets: Bucket[] = [...list.byLength.values()].map((entries) =>
-    indexEntries(entries, list, { keyOrder, cluesAreMeanings }),
-  );
+  const buckets = [...list.byLength.values()].map((entries) => indexEntries(entries, list, keyOrder, cluesAreMeanings));
   return buckets;
 }
 
@@ -35,19 +33,20 @@ export function bucketOfSome(words: readonly number[], { cells, length, parts }:
 }
 
 export function bucketOfOne({ text, clue, meaning, spelling }: ListedEntry, language: string): Bucket {
-  const spellings = spelling ? new Map([[text, spelling]]) : undefined;
-  return indexEntries(
-    new Map([[text, clue ?? meaning]]),
-    { language, spellings },
-    { cluesAreMeanings: clue === undefined },
-  );
+  const codes = codesOf(text);
+  return new Bucket({
+    language,
+    length: codes.length,
+    cells: new Int32Array(codes),
+    characters: charactersByKey(new Set(codes), language),
+    clueOf: () => clue ?? meaning,
+    cluesAreMeanings: clue === undefined,
+    spellingOf: () => spelling,
+  });
 }
 
-function indexEntries(
-  entries: Entries,
-  { language, spellings, levels }: Pick<WordList, 'language' | 'spellings' | 'levels'>,
-  { keyOrder, cluesAreMeanings }: Pick<BucketParts, 'keyOrder' | 'cluesAreMeanings'> = {},
-): Bucket {
+function indexEntries(entries: Entries, list: WordList, keyOrder: () => string, cluesAreMeanings?: boolean): Bucket {
+  const { language, spellings, levels } = list;
   // The entries are sorted so that the order of a file's lines affects neither a game nor a bucket's hash.
   const texts = [...entries.keys()].sort();
   const length = lengthOf(texts[0]);
@@ -82,7 +81,7 @@ function toCells(text: string, count: number): { cells: Numbers; codes: number[]
   return { cells: new (arrayFor(codes[codes.length - 1]))(cells), codes };
 }
 
-function charactersByKey(codes: readonly number[], language: string): Map<string, string> {
+function charactersByKey(codes: Iterable<number>, language: string): Map<string, string> {
   const alphabet = alphabetOf(language);
   const characters = new Map([[NOT_A_LETTER, '']]);
   for (const code of codes) {

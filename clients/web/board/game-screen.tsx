@@ -93,7 +93,7 @@ export function OpenGame({ live, route }: { live: LiveGame; route: GameRoute }):
         {game.status === 'won' && <Confetti />}
       </section>
       <div class="insights" tabIndex={isPlaying ? 0 : undefined}>
-        {player.value && <LeagueOfDaily game={game} player={player.value} />}
+        {player.value && game.list && <LeagueOfDaily mode={game.mode} list={game.list} rooms={player.value.rooms} />}
         {!isPlaying && (game.daily || game.challenge) && <Everyone game={game} />}
         {!isPlaying && <Review session={live.session} />}
         {aside?.(boardProps) ?? (isPlaying && <Lesson game={game} />)}

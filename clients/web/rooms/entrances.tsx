@@ -1,8 +1,8 @@
 // What the rest of the page shows of rooms.
 import type { VNode } from 'preact';
-import type { GameAnswer, PlayerAnswer, RoomAnswer } from '../../http';
+import type { PlayerAnswer, RoomAnswer } from '../../http';
 import { MODES } from '../modes';
-import { go, type Route, today, useLoad } from '../platform';
+import { go, type ModeAndList, type Route, today, useLoad } from '../platform';
 import { currentProfile } from '../players/tab';
 import { t } from '../text';
 import { Button, Card, FailureNotice, Link, listName } from '../ui';
@@ -13,15 +13,9 @@ import { Standings } from './standings';
 /** A league's card has this many of its leaders, and the player's own row. */
 const LEADERS_SHOWN = 5;
 
-/** Shows the player's latest league of the daily that they have just finished, or offers to start one. */
-export function LeagueOfDaily({
-  game: { mode, list = '' },
-  player,
-}: {
-  game: GameAnswer;
-  player: PlayerAnswer;
-}): VNode {
-  const league = player.rooms.find((room) => room.kind === 'league' && room.mode === mode && room.list === list);
+/** Shows the latest of these rooms that is a league of the daily, or else offers to start one. */
+export function LeagueOfDaily({ mode, list, rooms }: ModeAndList & { rooms?: PlayerAnswer['rooms'] }): VNode {
+  const league = rooms?.find((room) => room.kind === 'league' && room.mode === mode && room.list === list);
   if (league) return <LeagueCard code={league.room} />;
   return (
     <section class="card stack">

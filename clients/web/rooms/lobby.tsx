@@ -5,7 +5,8 @@ import { DAILY_MODES } from '../modes';
 import { addressOf } from '../platform';
 import { usePlayer } from '../players/identity';
 import { t } from '../text';
-import { Card, FailureNotice, Link, Screen } from '../ui';
+import { Card, FailureNotice, Screen } from '../ui';
+import { LeagueOfDaily } from './entrances';
 import { roomTitle } from './names';
 import { CodeForm, spacedCode } from './parts';
 import { QuizForm } from './quiz-form';
@@ -36,10 +37,7 @@ export function Lobby(): VNode {
         </Card>
       )}
       <QuizForm />
-      <section class="card">
-        <p>{t('leagueAbout')}</p>
-        <Link label={t('leagueStart')} to={{ kind: 'newLeague', mode: DAILY_MODES[0], list: dailyListOf(value) }} />
-      </section>
+      <LeagueOfDaily mode={DAILY_MODES[0]} list={dailyListOf(value)} />
     </Screen>
   );
 }

@@ -27,12 +27,8 @@ export const HANGMAN_BOARD: Board<HangmanAnswer> = {
   trail: ({ guesses, missed, hints }) =>
     guesses.map((guess) => (missed.includes(guess) ? '💥' : hints.includes(guess) ? '💡' : '🎈')).join(''),
   measure: 'misses',
-  result: missesIn,
+  result: ({ maxMisses, chancesLeft }) => maxMisses - chancesLeft,
 };
-
-function missesIn({ maxMisses, chancesLeft }: HangmanAnswer): number {
-  return maxMisses - chancesLeft;
-}
 
 function Hangman(props: Props): VNode {
   const { game } = props;
