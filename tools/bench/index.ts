@@ -9,6 +9,7 @@ import { benchCost } from './cost';
 import { benchDailies } from './dailies';
 import { type Deployment, deploy } from './deployment';
 import { benchEarlierRelease } from './earlier';
+import { benchTests, compareWithPrevious } from './fresh-clone';
 import { benchInterfaces } from './interfaces';
 import { benchLambdas } from './lambdas';
 import { benchLibrary } from './library';
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, Section> = {
   interfaces: benchInterfaces,
   earlier: benchEarlierRelease,
   admin: benchAdmin,
+  tests: benchTests,
 };
 
 async function main(): Promise<void> {
@@ -47,7 +49,9 @@ async function main(): Promise<void> {
     console.log('\n| Work | Result | Target |\n| --- | --- | --- |');
     const deployment = await deploy(workbench);
     const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
-    await mapSeries(names, (name) => printRows(SECTIONS[name](workbench, deployment))).finally(deployment.aws.stop);
+    const print = (name: string): Promise<Row[]> => printRows(SECTIONS[name](workbench, deployment));
+    const rows = await mapSeries(names, print).finally(deployment.aws.stop);
+    await printRows(compareWithPrevious(workbench, names, rows.flat()));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -31,8 +31,12 @@ export function atMost(work: string, values: readonly number[], unit: string, li
 }
 
 /** Prints each row as soon as it is measured, in Markdown that can be pasted into docs/speed.md. */
-export async function printRows(rows: AsyncIterable<Row>): Promise<void> {
-  for await (const { work, result, target } of rows) {
+export async function printRows(rows: AsyncIterable<Row>): Promise<Row[]> {
+  const printed: Row[] = [];
+  for await (const row of rows) {
+    const { work, result, target } = row;
     console.log(`| ${work} | ${result} | ${target ? `${target.text}: ${target.isMet ? 'met' : '**missed**'}` : ''} |`);
+    printed.push(row);
   }
+  return printed;
 }
