@@ -4,11 +4,7 @@ import type { GameAnswer } from '../../shared/api/types';
 /** The API's own codes, and four for failures that never reached it or did not come from it. */
 export type ErrorCode = ProblemCode | 'network_error' | 'timeout' | 'throttled' | 'unexpected_answer';
 
-interface ErrorDetails {
-  readonly status?: number;
-  readonly game?: GameAnswer;
-  readonly cause?: unknown;
-}
+type ErrorDetails = Pick<WickedwordsError, 'status' | 'game' | 'cause'>;
 
 export class WickedwordsError extends Error {
   override readonly name = 'WickedwordsError';

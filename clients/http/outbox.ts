@@ -2,7 +2,7 @@
 // may show one tab another's write late, even under a lock. So no write is trusted to last: each tab merges what it
 // reads with what it holds, and the copy of a move that has got further wins.
 import type { Move } from '../../shared/games/types';
-import type { ErrorCode } from './error';
+import type { WickedwordsError } from './error';
 import { type DeviceStorage, parseStored } from './storage';
 
 /** A move only ever goes forward through these stages. A refusal is `cleared` once the app has shown it. */
@@ -10,11 +10,7 @@ const STAGES = ['waiting', 'played', 'refused', 'cleared'] as const;
 /** Answered moves are kept for a while, so that another tab learns what became of them. */
 const ANSWERED_MOVES_KEPT = 100;
 
-export interface Refusal {
-  readonly code: ErrorCode;
-  readonly message: string;
-  readonly status?: number;
-}
+export type Refusal = Pick<WickedwordsError, 'code' | 'message' | 'status'>;
 
 export interface OutboxEntry {
   /** The whole part puts the moves in order, and the random fraction keeps those of two tabs apart. */

@@ -2,7 +2,7 @@ import { readList, requireEntries, resolveListFile } from '../../files/list-file
 import { UserError } from '../../files/user-error';
 import { playMove, viewGame } from '../../shared/games/engine';
 import { startGame } from '../../shared/games/start';
-import type { HangmanMode, Level } from '../../shared/games/types';
+import type { HangmanMode, Level, Options } from '../../shared/games/types';
 import type { Bucket } from '../../shared/words/bucket';
 import { bucketOf } from '../../shared/words/build-bucket';
 import { noWordOfLength } from '../../shared/words/catalogue';
@@ -10,13 +10,10 @@ import { readForGame } from './arguments';
 import { type Guess, playRounds } from './hangman-rounds';
 import { onScreen } from './screen';
 
-export interface HangmanArguments {
+export interface HangmanArguments extends Options {
   readonly file: string;
   readonly length: number;
-  readonly maxMisses?: number;
-  readonly debug: boolean;
   readonly mode: HangmanMode;
-  readonly level?: Level;
 }
 
 export async function hangman({ file, length, ...settings }: HangmanArguments): Promise<void> {

@@ -25,9 +25,7 @@ interface Source {
   at(place: number): Promise<{ proposals: DailyProposal<Game>[]; bucket?: string }>;
 }
 
-interface Choice {
-  readonly game: Game;
-  readonly bucket?: string;
+interface Choice extends Puzzle {
   /** The number names the proposal in the history: its entry's place, plus the source's size times its index there. */
   readonly number: number;
   /** Its entry is this far along the secret order. */

@@ -1,6 +1,6 @@
 // Everyone who plays on this device has a profile, whose values are stored under `wickedwords.PROFILE.KEY`.
 // Tabs share the storage, so each game and challenge has a key of its own.
-import type { ChallengeAnswer, ChallengeMode, ChallengeRequest, DailyMode, GameAnswer, Group } from '../../http';
+import type { ChallengeAnswer, ChallengeMode, ChallengeRequest, DailyMode, Debug, GameAnswer } from '../../http';
 import type { Choice } from '../platform';
 
 export interface ProfileDetails {
@@ -17,15 +17,11 @@ export interface ProfileDetails {
   readonly formerPlayers?: readonly string[];
 }
 
-/** The groups into which one guess divided the words. The API gives only the last guess's groups, so the page keeps them. */
-export interface GuessGroups {
+/** The API gives only the last guess's groups, so the page keeps each guess's largest few and the one that was kept. */
+export interface GuessGroups extends Debug {
   readonly turn: number;
   readonly guess: string;
   readonly pattern: string;
-  readonly wordsLeft: number;
-  /** The largest few groups and the one that was kept, in rising order of size. */
-  readonly groups: readonly Group[];
-  readonly groupsLeftOut?: number;
 }
 
 export interface SavedGame {

@@ -4,12 +4,7 @@ import { parseStored } from '../../http/storage';
 
 export const PREFIX = 'wickedwords.';
 
-export interface SafeStorage {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-  removeItem(key: string): void;
-  keys(): string[];
-}
+export type SafeStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> & { keys(): string[] };
 
 /** A browser may refuse storage, or run out of it. What it will not take is kept in memory, so play goes on. */
 export function safeStorage(open: () => Storage): SafeStorage {
