@@ -49,7 +49,7 @@ test.each([
   ['clients/local', /^(clients\/(local|http)|shared\/|@emotion\/hash)/],
   [
     'clients/web',
-    /^(clients\/web|clients\/http(\/storage)?$|shared\/(api\/room-csv|games\/(daily|criss-cross\/steps)|words\/level)$|shared\/limits|preact|@preact\/signals$|@emotion\/hash$|uqr$)/,
+    /^(clients\/web|clients\/http(\/storage)?$|shared\/(api\/room-csv|games\/(daily|criss-cross\/steps)|words\/level)$|preact|@preact\/signals$|@emotion\/hash$|uqr$)/,
   ],
   ['infra', /^(infra|files|site|lambdas|shared|aws-cdk-lib|constructs|node:|@aws-sdk)/],
 ])('%s imports only %s', (folder, allowed) => {

@@ -1,5 +1,6 @@
 import { backendWith } from '../support/backend';
 import { chromiumOn } from './driving';
+import { dateOf } from './steps';
 
 const CLUE = 'A clue of a hundred characters, which runs on and on over several lines of a small phone to its end.';
 const backend = backendWith({
@@ -16,7 +17,6 @@ const backend = backendWith({
   'hindi.hi.txt': 'ज़मीन',
 });
 const newPage = chromiumOn(backend);
-const today = new Date().toLocaleDateString('sv');
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const SMALL = phone(375, 553);
 const BUSY = { status: 429, json: { message: 'Too Many Requests' } };
@@ -138,9 +138,9 @@ describe('Hangman', () => {
   });
 
   test('the Wicked daily shows its words, the best possible and its free letters, and has no hint', async () => {
-    const { par, given, candidates } = await backend.start({ daily: today, mode: 'wicked', list: 'en' });
+    const { par, given, candidates } = await backend.start({ daily: dateOf(), mode: 'wicked', list: 'en' });
     const page = await newPage(SMALL);
-    await page.open(`#daily=${today}&mode=wicked&list=en`);
+    await page.open(`#daily=${dateOf()}&mode=wicked&list=en`);
     await page.sees(`Best possible: ${par} miss`);
     await expectInView(page, KEYS, '.candidates');
     expect(await page.locator('.candidates li').allTextContents()).toEqual(candidates);

@@ -10,11 +10,15 @@ import { chromiumOn, PHONE } from './driving';
 import { TOUR_LISTS, tour } from './tour';
 
 const TOUR_MS = 240_000;
-const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? [];
-const sentencesOf = (message) =>
-  typeof message === 'string' ? [message.replace(/\{\{\w+\}\}/g, '')] : Object.values(message).flatMap(sentencesOf);
+const wordsOf = (text) =>
+  text
+    .replace(/\{\{\w+\}\}/g, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}]{2,}/gu) ?? [];
 // A message whose value was not given shows "undefined".
-const ENGLISH = new Set(wordsOf(`undefined ${sentencesOf(en)} ${readFileSync(builtInListPath('en-compact'), 'utf8')}`));
+const ENGLISH = new Set(
+  wordsOf(`undefined ${Object.values(en)} ${readFileSync(builtInListPath('en-compact'), 'utf8')}`),
+);
 // Each language is named in itself, and the lesson's example is a secret word, which must be in a to z.
 for (const word of ['english', en.lessonWord]) ENGLISH.delete(word);
 
@@ -30,10 +34,8 @@ function textOnPage() {
 
 /** Gives the English words on a page, less those that its language spells the same in a message that is translated. */
 async function englishOn(page, text) {
-  const translated = Object.keys(text).filter(
-    (key) => text[key] !== en[key] || wordsOf(`${sentencesOf(en[key])}`).length < 2,
-  );
-  const own = new Set(wordsOf(`${translated.map((key) => sentencesOf(text[key]))}`));
+  const translated = Object.keys(text).filter((key) => text[key] !== en[key] || wordsOf(en[key]).length < 2);
+  const own = new Set(translated.flatMap((key) => wordsOf(text[key])));
   return [...new Set(wordsOf(await page.evaluate(textOnPage)))].filter((word) => ENGLISH.has(word) && !own.has(word));
 }
 

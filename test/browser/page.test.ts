@@ -1,6 +1,7 @@
 import es from '../../clients/web/text/es.json';
 import { backendWith } from '../support/backend';
 import { chromiumOn, DESKTOP, PHONE, withShorthand } from './driving';
+import { dateOf } from './steps';
 
 const SENTENCE = 'the quick brown fox jumps over an incomprehensibly lazy dog, and then it does so again';
 const backend = backendWith({
@@ -14,7 +15,6 @@ const backend = backendWith({
   'kana.ja.txt': 'ねこ',
 });
 const newPage = chromiumOn(backend);
-const today = new Date().toLocaleDateString('sv');
 const problem = (status, code) => ({ status, json: { status, code, detail: 'Check the ID.' } });
 
 describe.each([
@@ -55,7 +55,7 @@ describe.each([
   });
 
   test('the daily ends with its meaning, a place among the others, a streak and a link to the same puzzle', async () => {
-    const daily = name === 'phone' ? today : new Date(Date.now() - 86_400_000).toLocaleDateString('sv');
+    const daily = dateOf(name === 'phone' ? 0 : 1);
     for (const guesses of [['crushing'], ['x', 'y', 'crushing'], [...'abdefjkl'], [...'abdefjkl']]) {
       await backend.play(await backend.start({ daily, list: 'one' }), guesses);
     }
@@ -325,7 +325,7 @@ describe('choosing', () => {
     await page.hears('Daily for');
     await page.clock.fastForward(86_400_000);
     await page.button('Play today’s').click();
-    await page.waitForURL(`**/#daily=${today}&mode=classic&list=en`);
+    await page.waitForURL(`**/#daily=${dateOf()}&mode=classic&list=en`);
   });
 });
 

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { backendWith } from '../support/backend';
 import { chromiumOn, PHONE } from './driving';
+import { dateOf, playerOf } from './steps';
 
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 const backend = backendWith({ 'one.txt': 'crushing' });
 const newPage = chromiumOn(backend);
-const today = new Date().toLocaleDateString('sv');
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 
@@ -56,9 +56,7 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
   await field(teacher, 'Word 2').fill('gato');
   await teacher.button('Make the quiz').click();
   await teacher.sees('Nobody has joined yet.');
-  const ownId = await teacher.evaluate(() =>
-    JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.endsWith('.player'))]),
-  );
+  const ownId = await playerOf(teacher);
   const code = await teacher.locator('.invite code').textContent();
   expect(await teacher.getByRole('img', { name: 'QR code' }).evaluate((image) => image.naturalWidth)).toBeGreaterThan(
     0,
@@ -154,7 +152,7 @@ test('the steps of docs/run-a-class.md lead from a paste to a spreadsheet, with 
 }, 240_000);
 
 test('a league is started in two taps after a daily, and shows after the daily and on Today', async () => {
-  const daily = `#daily=${today}&mode=classic&list=one`;
+  const daily = `#daily=${dateOf()}&mode=classic&list=one`;
   const host = await newPage(PHONE);
   await host.open(daily);
   await solve(host, 'crushing');

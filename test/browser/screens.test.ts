@@ -1,8 +1,8 @@
 // Today, My games and a host's challenges.
 import { backendWith } from '../support/backend';
 import { chromiumOn, PHONE } from './driving';
+import { dateOf } from './steps';
 
-const dateOf = (daysAgo) => new Date(Date.now() - daysAgo * 86_400_000).toLocaleDateString('sv');
 const backend = backendWith({
   'one.txt': 'crushing',
   'my-food.en.txt': 'bread',

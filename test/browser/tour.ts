@@ -1,7 +1,6 @@
 // A walk through every screen, in any language.
 import { randomUUID } from 'node:crypto';
-
-const today = new Date().toLocaleDateString('sv');
+import { dateOf } from './steps';
 
 /** These words are in no language, so any English on a screen is the page's own. */
 export const WORD = 'zqvkjx';
@@ -31,7 +30,7 @@ export async function tour(host, guest, text, look) {
     await page.locator('.result').waitFor();
   }
 
-  await open(host, `#daily=${today}&mode=classic&list=zx`, '.keys');
+  await open(host, `#daily=${dateOf()}&mode=classic&list=zx`, '.keys');
   await host.keyboard.type('a');
   await at(host, 'a miss', '.keys .miss');
   await press(host, 'solveButton');
@@ -52,7 +51,7 @@ export async function tour(host, guest, text, look) {
     await press(host, 'reviewTitle');
     await at(host, `${mode} given up`, '.story');
   }
-  await open(host, `#daily=${today}&mode=wicked&list=en`, '.stage.playing');
+  await open(host, `#daily=${dateOf()}&mode=wicked&list=en`, '.stage.playing');
   await open(host, start('criss-cross', 'zx'), '.matrix');
   await press(host, 'lessonClose');
   await giveUp(host);

@@ -15,7 +15,7 @@ beforeAll(async () => {
 
 describe("each route's costliest call", () => {
   const words = stack.stack.node.findChild('Backend').node.findChild('Words');
-  const loads = loadsOf(50, true, (route) => addedBytes(route, words));
+  const loads = loadsOf(50, true, (route) => addedBytes(route, words.compiled));
   const billedFor = (key) => Math.max(...Object.values(calls.costliest).map((kind) => priceOf(kind[key], 1024)));
 
   test('costs no more than its class', () => {
