@@ -50,11 +50,12 @@ test('after one visit a whole game is played with no network, and then a redeplo
   await page.button('Wicked').click();
   await page.button('Play on this device').click();
   await page.sees('Played on this device');
-  await page.keyboard.type('e');
-  await page.hears('e: ');
+  // Easy Wicked plays a random key for free, so the test cannot name the key that it taps.
+  await page.locator('.keys [aria-disabled=false]').first().click();
+  await page.hears(/: (hit|miss)\./);
   await page.reload();
-  await page.hears('e: ');
-  await page.keyboard.type('qzxjkvbwfypgmhcdultsnraio');
+  await page.hears(/: (hit|miss)\./);
+  await page.keyboard.type('qzxjkvbwfypgmhcdultsnraioe');
   await page.hears('The word was');
   await page.review();
   await page.sees('At first');
