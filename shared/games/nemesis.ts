@@ -2,7 +2,7 @@ import { pickWeighted, type Random } from '../random';
 import type { Bucket, Group } from '../words/bucket';
 import { BLANK } from '../words/entry';
 import { partition } from '../words/reveals';
-import { countKeysAmong } from '../words/tables';
+import { findKeyRows, type KeyRows } from '../words/tables';
 import { commonestKey, guessedKeys } from './hangman/frequency';
 import { keepLargest, movesAgainst } from './hangman/play';
 import type { Split } from './hangman/split';
@@ -20,7 +20,7 @@ const MAX_CELLS = 5_000_000;
 /** The search keeps its groups as arrays, because small arrays are faster to partition than bitsets. */
 type Words = readonly number[];
 
-interface Search {
+interface Search extends KeyRows {
   readonly bucket: Bucket;
   readonly guessed: boolean[];
   readonly counts: Int32Array;
@@ -34,10 +34,12 @@ function keepCostliest(split: Split, game: HangmanState, random: Random): Group 
   const { bucket, words, key, miss } = split;
   if (miss && (chancesLeft(game) === 1 || miss.count === words.size)) return miss;
   const work = Math.min(MIN_WORK + WORK_PER_WORD_IN_BUCKET * bucket.size, MAX_CELLS / bucket.length);
+  // On a huge list the first moves skip the search, so one of them has time to build its table.
+  const keyRows = bucket.memoized(findKeyRows);
   if (words.size > work) return keepLargest(split);
 
   const guessed = guessedKeys([...game.guesses, key], bucket);
-  const search = { bucket, guessed, counts: new Int32Array(bucket.keys.length), work };
+  const search = { bucket, ...keyRows, guessed, counts: new Int32Array(bucket.keys.length), work };
   const costliest = costliestGroups(search, words.toArray(), split.keyNumber).map((group) => split.groupOf(group));
   // Among equally costly groups, Nemesis avoids any group that would complete the word.
   const blanks = game.pattern.split(BLANK).length - 1;
@@ -74,10 +76,13 @@ function missesKeeping(search: Search, group: Words, keyNumber: number, toBeat: 
 
 /** Returns the most misses that can be forced when the player is about to guess among these words. */
 function missesForced(search: Search, words: Words, toBeat: number): number {
-  const { bucket, guessed, counts } = search;
+  const { bucket, width, rows, guessed, counts } = search;
   search.work -= WORK_PER_POSITION + words.length;
   if (search.work <= 0) return 0;
-  countKeysAmong(words, bucket, counts);
+  counts.fill(0);
+  for (let index = 0; index < words.length; index++) {
+    for (let slot = words[index] * width, end = slot + width; slot < end; slot++) counts[rows[slot]]++;
+  }
   const keyNumber = commonestKey(counts, guessed);
   // The branch is pruned if neither the hits nor the miss have enough words to force more than `toBeat` misses.
   if (Math.max(counts[keyNumber] - 1, words.length - counts[keyNumber]) <= toBeat) return 0;

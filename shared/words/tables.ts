@@ -1,4 +1,4 @@
-// Each of a bucket's lookup tables is built when it is first needed, and is kept with `bucket.memoized`.
+// Each of a bucket's lookup tables is built in one pass over its words, and is kept with `bucket.memoized`.
 import type { Bucket, Numbers } from './bucket';
 
 /** Returns the smallest typed array that can hold whole numbers up to `largest`. */
@@ -7,28 +7,25 @@ export function arrayFor(largest: number): typeof Uint8Array | typeof Uint16Arra
   return largest < 2 ** 16 ? Uint16Array : Int32Array;
 }
 
-/** Each word has a row of `length` numbers, which lists the word's distinct keys and is padded with zeros. */
-function newKeyRows({ cells, keys }: Bucket): Numbers {
-  return new (arrayFor(keys.length))(cells.length);
-}
+/** Each word has a row of `width` numbers, which lists the word's distinct keys and is padded with zeros. */
+export type KeyRows = { readonly width: number; readonly rows: Numbers };
 
-/** Counts the words that contain each key. A row is filled when it is first read, so no move pays for a whole bucket. */
-export function countKeysAmong(words: readonly number[], bucket: Bucket, counts: Int32Array): void {
-  const rows = bucket.memoized(newKeyRows);
-  counts.fill(0);
-  for (let index = 0; index < words.length; index++) {
-    const start = words[index] * bucket.length;
-    if (rows[start] === 0) fillRow(rows, start, bucket);
-    for (let slot = start, end = start + bucket.length; slot < end; slot++) counts[rows[slot]]++;
+export function findKeyRows({ cells, length, size, keys, keyNumbers }: Bucket): KeyRows {
+  const width = Math.min(length, keys.length);
+  const rows = new (arrayFor(keys.length))(size * width);
+  const lastWordWithKey = new Int32Array(keys.length).fill(-1);
+  for (let word = 0, cell = 0; word < size; word++) {
+    // Non-letters are marked as already seen, so that they are left out of the row.
+    lastWordWithKey[0] = word;
+    for (let next = word * width, end = cell + length; cell < end; cell++) {
+      const keyNumber = keyNumbers[cells[cell]];
+      const isNew = Number(lastWordWithKey[keyNumber] !== word);
+      rows[next] = keyNumber * isNew;
+      next += isNew;
+      lastWordWithKey[keyNumber] = word;
+    }
   }
-}
-
-function fillRow(rows: Numbers, start: number, { cells, length, keyNumbers }: Bucket): void {
-  for (let cell = start; cell < start + length; cell++) {
-    let slot = start;
-    while (rows[slot] !== 0 && rows[slot] !== keyNumbers[cells[cell]]) slot++;
-    rows[slot] = keyNumbers[cells[cell]];
-  }
+  return { width, rows };
 }
 
 /** Orders a list's keys by how many entries contain each, from the most to the fewest. */
@@ -47,19 +44,16 @@ export function keyOrderOf(buckets: readonly Bucket[]): string {
 
 /** A word's hardness is the misses that it costs a player who guesses the list's keys from the commonest down. */
 export function findHardness(bucket: Bucket): Numbers {
-  const { size, length, cells, keys, keyNumbers, parts } = bucket;
+  const { size, keys, parts } = bucket;
   const order = [...(parts.keyOrder?.() ?? keyOrderOf([bucket]))];
-  const triesUntil = Int32Array.from(keys, (key) => order.indexOf(key) + 1);
+  const triesUntil = keys.map((key) => order.indexOf(key) + 1);
+  const { width, rows } = bucket.memoized(findKeyRows);
   const hardness = new (arrayFor(order.length))(size);
-  const lastWordWithKey = new Int32Array(keys.length).fill(-1);
-  for (let word = 0, cell = 0; word < size; word++) {
+  for (let word = 0; word < size; word++) {
     let tries = 0;
     let hits = 0;
-    for (const end = cell + length; cell < end; cell++) {
-      const keyNumber = keyNumbers[cells[cell]];
-      tries = Math.max(tries, triesUntil[keyNumber]);
-      hits += Number(keyNumber !== 0 && lastWordWithKey[keyNumber] !== word);
-      lastWordWithKey[keyNumber] = word;
+    while (hits < width && rows[word * width + hits] !== 0) {
+      tries = Math.max(tries, triesUntil[rows[word * width + hits++]]);
     }
     hardness[word] = tries - hits;
   }
