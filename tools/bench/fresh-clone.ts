@@ -43,8 +43,8 @@ export async function* compareWithPrevious(
   const table = await run(clone, 'npm', 'run', 'bench', '--', ...ownList, ...shared);
   for (const [, work, result] of table.matchAll(/^\| (.+?) \| (.+?) \|/gm)) {
     const row = ours.find((each) => withoutCounts(each.work) === withoutCounts(work));
-    // The page's size has a limit of its own.
-    if (!row || result.endsWith('KB')) continue;
+    // The page's size has a limit of its own, and par was timed on other positions, which had more words.
+    if (!row || result.endsWith('KB') || work.startsWith('The par of')) continue;
     const before = costsIn(result);
     const ratios = costsIn(row.result).map((cost, place) => cost / before[place]);
     yield {

@@ -96,7 +96,7 @@ export async function* benchInterfaces(workbench: Workbench): AsyncGenerator<Row
       playByCandidates(saving, list),
     );
     if (!browser) return;
-    yield await onEachList('Page: a first visit, to a game with a level', 5, async (list) => {
+    yield await onEachList('Page: a first visit, to a game with a level', 15, async (list) => {
       const page = await browser.newPage();
       await page.goto(`${server.url}/#start=${randomUUID()}&list=${list}&level=hard`, { waitUntil: 'commit' });
       await page.waitForFunction(() => document.querySelector('.keys'));
