@@ -98,7 +98,8 @@ async function tryAll(browser) {
 test('Chromium', async () => {
   const browser = await launchChromium();
   try {
-    const page = await browser.newPage();
+    // Under Playwright, a reload can hang for good if it comes while one service worker replaces another.
+    const page = await browser.newPage({ serviceWorkers: 'block' });
     await goBackAfterLanguages({
       open: (url) => page.goto(url),
       evaluate: (script) => page.evaluate(script),

@@ -232,6 +232,8 @@ describe('Sign out', () => {
     const room = await makeQuiz(await newPlayer(backend));
     const page = await deviceOf('Ms Lee');
     await page.open(`#room=${room}`);
+    // The room's title takes the focus when it comes, which could be between a link's focus and its Enter.
+    await page.button('Join').waitFor();
     await askToSignOut(page);
     await confirmSignOut(page);
     await addPlayer(page, 'Amy');
