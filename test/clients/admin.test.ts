@@ -201,7 +201,7 @@ describe.each(['--table', '--data'])('with %s', (way) => {
   test('a removal with no --yes and no terminal, or of what is not there, gets one line and changes nothing', async () => {
     data = copyOf(played.classAlone);
     const before = (await admin('export')).stdout;
-    const refusals = [
+    for (const [args, message] of [
       [['erase', played.ann], /Add --yes/],
       [['delete-room', played.league.toLowerCase()], /Add --yes/],
       [['delete-challenge', played.challenge], /Add --yes/],
@@ -212,9 +212,7 @@ describe.each(['--table', '--data'])('with %s', (way) => {
       [['delete-challenge', played.ann, '--yes'], /No challenge has this ID/],
       [['redraw', today, '--mode', 'wicked', '--yes'], /Nobody has started/],
       [['redraw', today, '--list', 'set', '--yes'], /Edit the list/],
-    ];
-    // The two ways differ only in how they open and close the table, which one refusal shows.
-    for (const [args, message] of way === '--table' ? refusals : refusals.slice(0, 1))
+    ])
       expectOneLine(await admin(...args), 1, message);
     expect((await admin('export')).stdout).toBe(before);
   });

@@ -7,6 +7,7 @@ import { HttpLambdaAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2-authorizers';
 import { CfnTable } from 'aws-cdk-lib/aws-dynamodb';
 import { Function as Lambda } from 'aws-cdk-lib/aws-lambda';
 import { CfnBucket } from 'aws-cdk-lib/aws-s3';
+import { PACKAGE_ROOT } from '../../files/package-paths';
 import { Wickedwords } from '../../infra';
 import { throttlesAt } from '../../infra/budget/throttles';
 import { DEADLINE_MS } from '../../lambdas/http/handler';
@@ -93,6 +94,7 @@ const stacks = {
     siteTitle: 'Class 3',
     siteDescription: 'Spelling',
     siteColor: '#0A7D55',
+    siteIcon: join(PACKAGE_ROOT, 'clients/web/icon.png'),
     sitePrivacyUrl: 'https://school.example/privacy',
     ...fewWords(),
   }),

@@ -2,6 +2,7 @@ import '../support/page-globals';
 import { servedLists } from '../../clients/web/platform/site';
 import en from '../../clients/web/text/en.json';
 import { causeOf, listName } from '../../clients/web/ui/wording';
+import { PROBLEMS } from '../../shared/api/problems';
 
 test.each([
   ['my-food', 'en', 'my-food'],
@@ -16,6 +17,11 @@ test.each([
 ])('the list %s in %s is called %s', (list, language, name) => {
   servedLists.value = language ? [{ name: list, language }] : [];
   expect(listName(list)).toBe(name);
+});
+
+test("no failure is told in the API's own sentence", () => {
+  const causes = Object.keys(PROBLEMS).map((code) => causeOf({ code, message: 'For programmers' }));
+  expect(causes.filter((cause) => !cause || cause.includes('For programmers'))).toEqual([]);
 });
 
 test('a failure is worded from its code, and one without words of its own gets the general sentence', () => {
