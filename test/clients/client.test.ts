@@ -1,10 +1,10 @@
 import { createServer, request as forward } from 'node:http';
 import { createClient } from '../../clients/http';
 import { listen } from '../../dev-server/listen';
-import { backendWith } from '../support/backend';
+import { backendWith, NO_LANGUAGES } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 
-const backend = backendWith({ 'one.txt': 'crushing' }, ['--languages', '']);
+const backend = backendWith({ 'one.txt': 'crushing' }, NO_LANGUAGES);
 
 async function withServer(answer, use) {
   const server = await listen(createServer(answer));

@@ -14,14 +14,12 @@ import { LOCAL_IDENTITY, startLocalDynamoDb, LOCAL_TABLE as TableName } from '..
 import { connectToDynamoDb } from '../../lambdas/adapters/dynamodb-client';
 import { startLocalAws } from '../../tools/harness/local-aws';
 import { BIN } from '../../tools/harness/serve-process';
-import { smallLists, startBackend } from '../support/backend';
+import { NO_LANGUAGES, smallLists, startBackend } from '../support/backend';
 import { expectOneLine, run } from '../support/bin';
 import { folderWith } from '../support/folders';
 
 const running = [];
 afterEach(() => Promise.all(running.splice(0).map((service) => service.stop())));
-
-const NO_TOPICS = ['--languages', ''];
 
 async function start(settings) {
   running.push(await startBackend({ ...smallLists(), ...settings }));
@@ -30,7 +28,17 @@ async function start(settings) {
 
 const clientOf = ({ url }) => connectToDynamoDb({ ...LOCAL_IDENTITY, AWS_ENDPOINT_URL_DYNAMODB: url });
 const keysIn = async (client) => (await client.send(new ScanCommand({ TableName }))).Items.map(({ pk }) => pk).sort();
-const serveArguments = (data) => [BIN, 'serve', '--port', '0', '--data', data, '--words', folderWith(), ...NO_TOPICS];
+const serveArguments = (data) => [
+  BIN,
+  'serve',
+  '--port',
+  '0',
+  '--data',
+  data,
+  '--words',
+  folderWith(),
+  ...NO_LANGUAGES,
+];
 
 async function expectToPlay(backend) {
   expect(await backend.play(await backend.start({ mode: 'wicked', length: 8 }), 'ea')).toMatchObject({ turn: 2 });

@@ -10,7 +10,7 @@ export async function startBackend({ words = folderWith(), data = folderWith(), 
 }
 
 const SMALL_ENGLISH = { 'en.txt': [...madeUpWords(200, 8), ...madeUpWords(200, 9)].join('\n'), 'en-large.txt': 'ash' };
-const NO_LANGUAGES = ['--languages', ''];
+export const NO_LANGUAGES = ['--languages', ''];
 
 /** Settings for a backend that has no built-in list. Compiling those is two thirds of a start. */
 export const smallLists = (lists = {}, options = []) => ({
